@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint bench gallery schemas
+.PHONY: build test references lint bench gallery schemas
 
 build: .venv/installed
 	$(BIN)/cardgen build $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+references: .venv/installed-dev
+	CARDGEN_RENEW_REFERENCES=1 $(BIN)/pytest -n auto -k _pictures
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -9,7 +9,8 @@ __version__ = "1.0.0"
 __all__ = ["CardgenError", "build", "check", "load"]
 
 if TYPE_CHECKING:
-    from cardgen.api import CardgenError, build, check, load
+    from cardgen.api import build, check, load
+    from cardgen.model.problem import CardgenError
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,5 +1,6 @@
 """Read a PDF as a printer would: sizes, the places of words, and pixels. Lengths are in mm from the top left."""
 
+import json
 import re
 from io import BytesIO
 from itertools import groupby
@@ -102,3 +103,24 @@ def difference(first, second):
     """The mean difference of two pictures at a small size, from 0 to 255."""
     small = (picture.convert("RGB").resize((40, 56), Image.Resampling.BOX) for picture in (first, second))
     return sum(ImageStat.Stat(ImageChops.difference(*small)).mean) / 3
+
+
+def manifest_of(folder):
+    return json.loads(Path(folder, "manifest.json").read_text(encoding="utf-8"))
+
+
+def printed_pieces(folder, per_mm=2, file=None):
+    """A picture of the front of each piece of a build, by its id, cut from its sheet."""
+    sheets, pictures = {}, {}
+    for piece in manifest_of(folder)["pieces"]:
+        place = piece["places"][0]
+        if file not in (None, place["file"]):
+            continue
+        sheet = place["file"], place["page"]
+        if sheet not in sheets:
+            (page,) = pages(Path(folder, place["file"]), [place["page"] - 1])
+            sheets[sheet] = page.picture(per_mm * 2).reduce(2)
+        x, y, width, height = (round(side * per_mm) for side in place["box"])
+        picture = sheets[sheet].crop((x, y, x + width, y + height))
+        pictures[piece["id"]] = picture.rotate(90, expand=True) if place["turned"] else picture
+    return pictures
