@@ -26,7 +26,7 @@ gallery: .venv/installed-dev
 	$(BIN)/python docs/gallery.py
 
 schemas: .venv/installed
-	$(BIN)/python -m cardgen.files.schemas decks/.schemas
+	$(BIN)/python -m cardgen.editing.schemas decks/.schemas
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

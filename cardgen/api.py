@@ -1,41 +1,62 @@
 """The Python API. Options are those of the command line, and lie over cardgen.yaml as flags do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from cardgen.actions import build as building
-from cardgen.actions.check import Checked, Report, check_games
-from cardgen.files.library import Found, find_game
-from cardgen.files.loader import load_game
+from cardgen.files.library import GameLocation, find_game
 from cardgen.files.settings import load_settings
+from cardgen.kinds import load_game
 from cardgen.model.game import Game
 from cardgen.model.problem import CardgenError, errors_in
+from cardgen.model.project import Project
+from cardgen.printing.build import build as write_files
+from cardgen.printing.plan import plan
+from cardgen.printing.prepare import PreparedGame, prepare_games
+from cardgen.printing.report import Report, require_ok
+from cardgen.remedies import REMEDIES, with_remedies
 
 __all__ = ["CardgenError", "build", "check", "load"]
 
 
+@contextmanager
+def _errors_with_remedies() -> Iterator[None]:
+    try:
+        yield
+    except CardgenError as error:
+        error.problems = error.args = with_remedies(error.problems)
+        raise
+
+
+@_errors_with_remedies()
 def load(game: str | Path) -> Game:
     """Read a game by name or path. Raises CardgenError if any of its files has an error."""
-    loaded = load_game(find_game(game))
+    loaded = load_game(find_game(Project.here(), game))
     if errors_in(loaded.problems):
         raise CardgenError(*loaded.problems)
     return loaded
 
 
+@_errors_with_remedies()
 def check(game: Game | str | Path, **options: Any) -> Report:
     """Validate a game and confirm that it is complete. Its problems are in the report, not raised."""
-    return _checked(game, options)[1][0]
+    _, report = _prepare(game, options)
+    return report.with_remedies(REMEDIES)
 
 
+@_errors_with_remedies()
 def build(game: Game | str | Path, **options: Any) -> list[Path]:
     """Check a game, write its PDFs and give their paths. Raises CardgenError, and then has written nothing."""
-    checked, reports = _checked(game, options)
-    building.require_ok(reports)
-    return building.build(building.plans(checked, named=True)[0])
+    prepared, report = _prepare(game, options)
+    require_ok(report)
+    return write_files(plan(prepared[0]))
 
 
-def _checked(game: Game | str | Path, options: dict[str, Any]) -> tuple[list[Checked], list[Report]]:
+def _prepare(game: Game | str | Path, options: dict[str, Any]) -> tuple[list[PreparedGame], Report]:
+    project = Project.here()
     if "out" in options:
         options["out"] = str(options["out"])
-    source = Found(game.folder, game.bundled) if isinstance(game, Game) else game
-    return check_games([source], load_settings(options))
+    source = GameLocation(project, game.folder, game.bundled) if isinstance(game, Game) else game
+    prepared, reports = prepare_games(project, [source], load_settings(project, options))
+    return prepared, reports[0]

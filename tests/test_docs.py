@@ -10,7 +10,7 @@ import pytest
 
 from cardgen import cli
 from cardgen.art.vocabulary import VOCABULARY
-from cardgen.files.schemas import schema_files
+from cardgen.editing.schemas import schema_files
 from cardgen.model.colour import PALETTE
 from tests.support.making import photo, replace, write
 from tests.support.running import PARTY, ROOT, cardgen

@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 import yaml
 
-from cardgen.files.schemas import schema_files
+from cardgen.editing.schemas import schema_files
 from tests.support.making import photo, write
 from tests.support.running import PARTY, ROOT, files_in, program
 

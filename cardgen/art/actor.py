@@ -91,7 +91,8 @@ def _draw_head(brush: Brush, actor: Actor) -> None:
 
 def draw_crowd(stage: Stage, crowd: Crowd) -> None:
     """Strangers who face the middle. Every second one stands a step back, and `colour` fades them all."""
-    random, (left, right) = stage.random, crowd.span
+    random = stage.random
+    left, right = crowd.span
     cast = figure("body")["crowd"]
     hairs = random.sample(cast["hair"], crowd.count)
     tops = random.sample(cast["tops"] * 2, crowd.count)

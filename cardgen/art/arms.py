@@ -15,8 +15,11 @@ from cardgen.model.scene import Held
 
 SPINE = 398
 SHOULDER = 166 + 716j
-UPPER_ARM, FOREARM = 280, 250
-SHOULDER_RADIUS, ELBOW_RADIUS, WRIST_RADIUS = 68, 60, 50
+UPPER_ARM = 280
+FOREARM = 250
+SHOULDER_RADIUS = 68
+ELBOW_RADIUS = 60
+WRIST_RADIUS = 50
 # How far a limb's sides bow, as a share of its length. Straight sides look like plumbing.
 BOW = 0.07
 WRIST_TO_PALM = 85
@@ -42,7 +45,9 @@ def pose_names() -> list[str]:
 def posed(pose: str, turn: float, target: complex | None, held: Held | None) -> Limb:
     elbow, wrist, hand, hand_turn, size = figure("body")["poses"][pose]
     if held and hand not in ("grip", "palm"):
-        hand, hand_turn, size = "grip", 0, 170
+        hand = "grip"
+        hand_turn = 0
+        size = 170
     if target is None:
         return Limb(complex(*elbow), complex(*wrist), hand, hand_turn + turn, size, held)
     wrist = target
@@ -104,7 +109,8 @@ def _segments(limb: Limb) -> list[tuple[complex, complex, tuple[int, int]]]:
 
 
 def _sleeve(length: float, near: int, far: int) -> str:
-    middle, bow = (near + far) / 2, length * BOW
+    middle = (near + far) / 2
+    bow = length * BOW
     return (
         f"M0 {-near} Q{length / 2:.0f} {-middle - bow * 0.3:.0f} {length:.0f} {-far} a{far} {far} 0 0 1 0 {2 * far}"
         f"Q{length / 2:.0f} {middle + bow * 1.4:.0f} 0 {near} a{near} {near} 0 0 1 0 {-2 * near}Z"
@@ -112,14 +118,17 @@ def _sleeve(length: float, near: int, far: int) -> str:
 
 
 def _draw_hand(brush: Brush, limb: Limb) -> None:
-    hand, skin = _hand(limb.hand), brush.colours["skin"]
+    hand = _hand(limb.hand)
+    skin = brush.colours["skin"]
     if limb.hand == "grip":
         brush.paint(hand["behind"])
         _draw_held(brush, limb, hand)
         brush.paint(hand["before"])
         return
-    scale, (x, y) = limb.size / 36, hand["wrist"]
-    shade, crease = mix(skin, "brown", 0.3), mix(skin, "ink", 0.7)
+    scale = limb.size / 36
+    x, y = hand["wrist"]
+    shade = mix(skin, "brown", 0.3)
+    crease = mix(skin, "ink", 0.7)
     swaps = (("#FFDC5D", skin), ("#FFDB5E", skin), ("#F9CA55", shade), ("#EF9645", crease), ("#EE9547", crease))
     with brush.surface.at(flip=hand.get("mirror", False)):
         draw_prop(brush.surface, hand["prop"], Box(-x * scale, -y * scale, limb.size, limb.size), brush.line, swaps)

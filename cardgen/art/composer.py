@@ -15,13 +15,13 @@ from cardgen.model.scene import (
     Actor,
     Backdrop,
     Crowd,
-    Dressing,
     Effect,
-    Face,
+    Expression,
     Layer,
     Panel,
     Prop,
     Scene,
+    Scenery,
     SetPiece,
 )
 
@@ -46,7 +46,8 @@ def draw_scene(
 
 
 def _draw_panel(stage: Stage, panel: Panel, box: Box, radius: float, frame: float) -> None:
-    surface, window = stage.surface, paths.rect(box, radius)
+    surface = stage.surface
+    window = paths.rect(box, radius)
     scale = max(box.size) / 100 * panel.zoom
     with surface.clipped(window), surface.at(*box.centre, scale), surface.at(-panel.focus[0], -panel.focus[1]):
         if panel.backdrop:
@@ -74,7 +75,7 @@ def _draw_layer(stage: Stage, layer: Layer) -> None:
             with surface.at(*layer.at, rot=layer.rot, flip=layer.flip):
                 box = Box.around((0, 0), layer.size, layer.size)
                 draw_prop(surface, layer.prop, box, LINE, tuple(layer.colours.items()))
-        case Face():
+        case Expression():
             with surface.at(*layer.at, rot=layer.rot, flip=layer.flip):
                 draw_expression(surface, layer.face, layer.size)
         case SetPiece() if layer.set in SET_PIECES:
@@ -87,7 +88,7 @@ def _draw_layer(stage: Stage, layer: Layer) -> None:
             _draw_figure(stage, "fx", layer.fx, layer)
 
 
-def _draw_figure(stage: Stage, family: str, name: str, layer: Dressing) -> None:
+def _draw_figure(stage: Stage, family: str, name: str, layer: Scenery) -> None:
     """A figure with a `size` stands at `at`. One without spans the scene, and its `from: y` marks follow `y`."""
     shape = figure(family, name)
     scale = layer.size / shape["size"] if "size" in shape else 1

@@ -10,17 +10,18 @@ from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text.block import TextStyle, fit_text
 from cardgen.model.colour import lightness, mix
 from cardgen.model.geometry import Box
-from cardgen.model.scene import Dressing, Effect
+from cardgen.model.scene import Effect, Scenery
 
 CLOUD = "M-11 4C-17 4-17-4-10-3.5C-10-11 1-12 3-6C7-9 12-6 11-2.5C17-2.5 17 4 11 4Z"
 WIDEST_WORDS = 62
 
-_D = TypeVar("_D", bound=Dressing)
+_D = TypeVar("_D", bound=Scenery)
 Painter = Callable[[Stage, _D], None]
 
 
-def _hedge(stage: Stage, hedge: Dressing) -> None:
-    uniform, surface = stage.random.uniform, stage.surface
+def _hedge(stage: Stage, hedge: Scenery) -> None:
+    uniform = stage.random.uniform
+    surface = stage.surface
     for row in range(4):
         y = hedge.y + 9 + row * 11
         bushes = [paths.circle(x + uniform(-2, 2), y + uniform(-3, 2), uniform(8, 11)) for x in range(-4, 116, 13)]
@@ -29,7 +30,7 @@ def _hedge(stage: Stage, hedge: Dressing) -> None:
         surface.stroke(svg_path(f"M{uniform(2, 96):.1f} {uniform(hedge.y + 7, 98):.1f} q1.8 2.4 3.6 0"), 0.6)
 
 
-def _smoke(stage: Stage, smoke: Dressing) -> None:
+def _smoke(stage: Stage, smoke: Scenery) -> None:
     size = smoke.size
     puffs = [
         paths.circle(stage.random.uniform(-4, 4) * (1 + i * 0.3) - i * 1.2, -i * size / 7, size * (0.12 + 0.035 * i))
@@ -39,7 +40,7 @@ def _smoke(stage: Stage, smoke: Dressing) -> None:
         stage.surface.paint_merged(puffs, smoke.colour or "slate", LINE)
 
 
-def _sign(stage: Stage, sign: Dressing) -> None:
+def _sign(stage: Stage, sign: Scenery) -> None:
     """On an ink ground the text is red, like a clock's."""
     ground = sign.colour or "white"
     colour = "red" if ground == "ink" else "white" if lightness(ground) < 0.55 else "ink"
@@ -55,7 +56,8 @@ def _bubble(stage: Stage, bubble: Effect, thought: bool = False) -> None:
     style = TextStyle("display", bubble.size, bubble.size, 1.05)
     words = fit_text(stage.fonts, bubble.text, style, WIDEST_WORDS)
     box = Box.around(bubble.at, max(words.width + 8, 15), words.height + 6)
-    (x, y), fill = bubble.at, bubble.colour or "white"
+    x, y = bubble.at
+    fill = bubble.colour or "white"
     tip = bubble.to or (x, box.bottom + 6)
     root = min(max(tip[0], box.x + 6), box.right - 6)
     parts = [paths.rect(box, min(box.height / 2.1, 8))]
@@ -69,10 +71,12 @@ def _bubble(stage: Stage, bubble: Effect, thought: bool = False) -> None:
     words.draw(stage.surface, box)
 
 
-def _sound(stage: Stage, sound: Effect) -> None:
-    style = TextStyle("display", sound.size, sound.size, 1, colour=sound.colour or "yellow", outline=LINE * 1.2)
-    with stage.surface.at(*sound.at, rot=sound.rot):
-        fit_text(stage.fonts, sound.text, style, 100).draw(stage.surface, Box(0, 0, 0, 0))
+def _sound(stage: Stage, is_valid: Effect) -> None:
+    style = TextStyle(
+        "display", is_valid.size, is_valid.size, 1, colour=is_valid.colour or "yellow", outline=LINE * 1.2
+    )
+    with stage.surface.at(*is_valid.at, rot=is_valid.rot):
+        fit_text(stage.fonts, is_valid.text, style, 100).draw(stage.surface, Box(0, 0, 0, 0))
 
 
 def _zoom(stage: Stage, zoom: Effect) -> None:
@@ -95,20 +99,24 @@ def _speed(stage: Stage, speed: Effect) -> None:
 
 
 def _flames(stage: Stage, flames: Effect) -> None:
-    uniform, reach = stage.random.uniform, 100 - flames.y
+    uniform = stage.random.uniform
+    reach = 100 - flames.y
     for colour, share in (("red", 1), ("orange", 0.72), ("yellow", 0.42)):
-        data, x = f"M-8 110 V{100 - reach * share / 2:.1f}", -8.0
+        data = f"M-8 110 V{100 - reach * share / 2:.1f}"
+        x = -8.0
         while x < 108:
             width = uniform(11, 17)
             tip, dip = (100 - reach * share * uniform(*span) for span in ((0.75, 1.2), (0.35, 0.55)))
             up = paths.numbers(x + width * 0.05, dip - 9, x + width * 0.75, tip + 12, x + width * 0.45, tip)
             down = paths.numbers(x + width * 1.25, tip + 10, x + width * 0.6, dip, x + width, dip)
-            data, x = f"{data} C{up} C{down}", x + width
+            data = f"{data} C{up} C{down}"
+            x = x + width
         stage.surface.paint(svg_path(data + "V110Z"), colour, LINE if share == 1 else 0)
 
 
 def _rain(stage: Stage, rain: Effect) -> None:
-    uniform, scale = stage.random.uniform, rain.size / 29
+    uniform = stage.random.uniform
+    scale = rain.size / 29
     for _ in range(int(rain.size * 1.1)):
         x, y = rain.at[0] + uniform(-0.45, 0.45) * rain.size, uniform(rain.at[1], rain.y)
         stage.surface.stroke(paths.line([(x, y), (x - 0.8, y + 4)]), 0.7, "blue")
@@ -138,14 +146,16 @@ def _spotlight(stage: Stage, light: Effect) -> None:
 
 
 def _beam(stage: Stage, beam: Effect) -> None:
-    (x, y), spread = beam.at, beam.size / 2
+    x, y = beam.at
+    spread = beam.size / 2
     cone = paths.polygon([(x - 5, y), (x + 5, y), (x + spread, beam.y), (x - spread, beam.y)])
     stage.surface.paint(cone, beam.colour or "lime", 0.4 if stage.surface.low_ink else 0, opacity=0.75)
 
 
 def _string(stage: Stage, string: Effect) -> None:
     """A lead, cable or fishing line that sags from `at` to `to`."""
-    (x, y), (to_x, to_y) = string.at, string.to or (string.at[0], string.y)
+    x, y = string.at
+    to_x, to_y = string.to or (string.at[0], string.y)
     sag = math.dist((x, y), (to_x, to_y)) * string.size / 200
     curve = svg_path(f"M{x} {y} Q{(x + to_x) / 2} {(y + to_y) / 2 + sag} {to_x} {to_y}")
     stage.surface.stroke(curve, LINE * (2.6 if string.colour else 0.7))
@@ -153,7 +163,7 @@ def _string(stage: Stage, string: Effect) -> None:
         stage.surface.stroke(curve, LINE * 1.2, string.colour)
 
 
-SET_PIECES: dict[str, Painter[Dressing]] = {"hedge": _hedge, "smoke": _smoke, "sign": _sign}
+SET_PIECES: dict[str, Painter[Scenery]] = {"hedge": _hedge, "smoke": _smoke, "sign": _sign}
 EFFECTS: dict[str, Painter[Effect]] = {
     "beam": _beam,
     "confetti": _confetti,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from cardgen.draw import clipart
+from cardgen.draw.emoji_files import find_prop
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.fonts import FontBook
 from cardgen.model.geometry import Box
@@ -23,7 +24,7 @@ class Stage:
 
 def draw_prop(surface: Surface, name: str, box: Box, line: float, swaps: clipart.Swaps = ()) -> None:
     """`line` is in the box's units, so a prop's outline matches its neighbours' at any size."""
-    key = clipart.find_prop(name)
+    key = find_prop(name)
     assert key, f"the vocabulary check lets no unknown prop through: {name}"
     own_line = round(line * clipart.EMOJI_BOX.width / box.width, 1)
     surface.place_in(clipart.emoji(key, surface.low_ink, max(own_line, 0.1), swaps), clipart.EMOJI_BOX, box)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from cardgen.art.arms import pose_names
 from cardgen.art.effects import EFFECTS, SET_PIECES
 from cardgen.art.figures import figure_names
-from cardgen.draw.clipart import find_prop, peep_names
+from cardgen.draw.clipart import peep_names
+from cardgen.draw.emoji_files import find_prop
 from cardgen.model.phrases import quoted, unknown
 from cardgen.model.problem import Key
-from cardgen.model.scene import Actor, Crowd, Dressing, Effect, Face, Layer, Panel, Prop, Scene, SetPiece
+from cardgen.model.scene import Actor, Crowd, Effect, Expression, Layer, Panel, Prop, Scene, Scenery, SetPiece
 
 Path = tuple[Key, ...]
 
@@ -36,11 +37,11 @@ def unknown_words(scene: Scene) -> Iterator[tuple[Path, str]]:
         for index, layer in enumerate(panel.layers):
             words += ((("layers", index, *path), kind, word) for path, kind, word in _words_of(layer))
         for path, kind, word in words:
-            if word is not None and (message := complaint_about(kind, word)):
+            if word is not None and (message := unknown_word_message(kind, word)):
                 yield (*start, *path), message
 
 
-def complaint_about(kind: str, word: str) -> str | None:
+def unknown_word_message(kind: str, word: str) -> str | None:
     if kind in ("prop", "hat") and find_prop(word):
         return None
     if kind == "prop":
@@ -51,7 +52,7 @@ def complaint_about(kind: str, word: str) -> str | None:
 def printed_words(scene: Scene) -> Iterator[tuple[Path, str]]:
     for start, panel in _panels(scene):
         for index, layer in enumerate(panel.layers):
-            if isinstance(layer, Dressing) and layer.text:
+            if isinstance(layer, Scenery) and layer.text:
                 yield (*start, "layers", index, "text"), layer.text
 
 
@@ -78,7 +79,7 @@ def _words_of(layer: Layer) -> list[tuple[Path, str, str | None]]:
             return [*faces, (("pose",), "pose", layer.pose)]
         case Prop():
             return [(("prop",), "prop", layer.prop)]
-        case Face():
+        case Expression():
             return [(("face",), "expression", layer.face)]
         case SetPiece():
             return [(("set",), "set piece", layer.set)]

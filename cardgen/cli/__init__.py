@@ -9,6 +9,9 @@ import click
 
 from cardgen import __version__
 from cardgen.cli import add, build, calibrate, check, edit, export, init, listing, mark_printed, new, playtest
+from cardgen.cli.terminal import show_problems
+from cardgen.model.problem import CardgenError
+from cardgen.model.project import Project
 
 _EXAMPLES = """\b
 Examples:
@@ -25,9 +28,7 @@ class _Commands(click.Group):
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from cardgen.cli.terminal import show_problems
-        from cardgen.model.problem import CardgenError
-
+        ctx.obj = Project.here()
         try:
             return super().invoke(ctx)
         except CardgenError as error:

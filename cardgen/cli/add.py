@@ -1,9 +1,17 @@
+import sys
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardgen.cli.terminal import progress_bar, say, show_problems
+from cardgen.files.library import find_game
+from cardgen.model import limits
+from cardgen.model.phrases import counted
+from cardgen.model.problem import errors_in
+from cardgen.model.project import Project
+
 if TYPE_CHECKING:
-    from cardgen.actions.add import Outcome
+    from cardgen.editing.add import Outcome
 
 _EXAMPLES = """\b
 Examples:
@@ -24,16 +32,12 @@ Examples:
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
 @click.option("--encoding", metavar="NAME", help="That of a text file, such as cp1250.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
-def command(paths: tuple[str, ...], game: str, dry_run: bool, **how: Any) -> None:
+@click.pass_obj
+def command(project: Project, /, paths: tuple[str, ...], game: str, dry_run: bool, **how: Any) -> None:
     """Add photos and caption lists: files, folders, zips, or - for standard input."""
-    import sys
 
-    from cardgen.actions.add import add
-    from cardgen.actions.candidates import Offer
-    from cardgen.cli.terminal import progress_bar, show_problems
-    from cardgen.files.library import find_game
-    from cardgen.model import limits
-    from cardgen.model.problem import errors_in, typed_path
+    from cardgen.editing.add import add
+    from cardgen.editing.candidates import AddRequest
 
     is_bare = not paths and not how["texts"]
     reads_input = sys.stdin and ("-" in paths or (is_bare and not sys.stdin.isatty()))
@@ -44,22 +48,18 @@ def command(paths: tuple[str, ...], game: str, dry_run: bool, **how: Any) -> Non
     how["texts"] = tuple(
         text.encode(errors="surrogateescape").decode(errors="surrogateescape") for text in how["texts"]
     )
-    offer = Offer(tuple(typed_path(path) for path in paths if path != "-"), piped=piped, **how)
-    with progress_bar() as progress:
-        outcome = add(find_game(game), offer, dry_run, progress)
+    request = AddRequest(tuple(project.path(path) for path in paths if path != "-"), piped=piped, **how)
+    with progress_bar():
+        outcome = add(find_game(project, game), request, dry_run)
     show_problems(outcome.problems)
-    _summarise(outcome, dry_run)
+    _summarise(project, outcome, dry_run)
     if errors_in(outcome.problems):
         raise click.exceptions.Exit(1)
 
 
-def _summarise(outcome: "Outcome", dry_run: bool) -> None:
-    from cardgen.cli.terminal import say
-    from cardgen.model.phrases import counted
-    from cardgen.model.problem import errors_in, shown_path
-
+def _summarise(project: Project, outcome: "Outcome", dry_run: bool) -> None:
     if outcome.started:
-        say(f"Made {shown_path(outcome.started)}, which extends the bundled game and holds only what is yours.")
+        say(f"Made {project.shown(outcome.started)}, which extends the bundled game and holds only what is yours.")
     photos = sum(bool(card.photo) for card in outcome.added)
     named = sum(bool(card.name and not card.photo) for card in outcome.added)
     kinds = [
@@ -68,7 +68,7 @@ def _summarise(outcome: "Outcome", dry_run: bool) -> None:
         if number
     ]
     adult = sum(card.adult for card in outcome.added)
-    where = f" to {' and '.join(map(shown_path, outcome.files))}" if outcome.files and not dry_run else ""
+    where = f" to {' and '.join(map(project.shown, outcome.files))}" if outcome.files and not dry_run else ""
     marked = f" ({adult:,} marked 18+)" if adult else ""
     say(f"{'Would add' if dry_run else 'Added'} {' and '.join(kinds) or 'nothing'}{marked}{where}.")
     skipped = {"repeat": outcome.repeats, **outcome.passed_over}

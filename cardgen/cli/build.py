@@ -3,9 +3,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli import options
+from cardgen.cli.terminal import printable, progress_bar, say, show_problems, show_table
+from cardgen.model.paper import paper_name
+from cardgen.model.phrases import counted
+from cardgen.model.project import Project
 
 if TYPE_CHECKING:
-    from cardgen.actions.plan import Plan
+    from cardgen.printing.plan import Plan
 
 MOST_NAMED = 40
 _EXAMPLES = """\b
@@ -20,55 +24,62 @@ Examples:
 @options.games
 @options.printing
 @options.choosing
-def command(games: tuple[str, ...], **given: Any) -> None:
+@options.project
+def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     """Check, then write every PDF."""
-    from cardgen.actions.build import build, plans, require_ok
-    from cardgen.actions.check import check_games
-    from cardgen.cli.terminal import progress_bar, show_problems
+    from cardgen.printing.build import build
+    from cardgen.printing.plan import plan_games
+    from cardgen.printing.prepare import prepare_games
+    from cardgen.printing.report import require_ok
 
-    settings = options.settings_from(given)
-    with progress_bar() as progress:
-        checked, reports = check_games(games, settings, progress)
-    require_ok(reports)
+    settings = options.settings_from(project, given)
+    with progress_bar():
+        prepared, reports = prepare_games(project, games, settings)
+    require_ok(*reports)
     show_problems(problem for report in reports for problem in report.problems)
-    for planned in plans(checked, named=bool(games)):
+    for planned in plan_games(prepared, are_named=bool(games)):
         show_problems(planned.warnings)
-        with progress_bar() as progress:
-            build(planned, progress)
-        _summarise(planned)
+        with progress_bar():
+            build(planned)
+        _show_files(planned)
+        _show_changes(planned)
 
 
-def _summarise(planned: "Plan") -> None:
-    from cardgen.cli.terminal import printable, say, show_table
-    from cardgen.model.paper import paper_name
-    from cardgen.model.phrases import counted
-    from cardgen.model.problem import shown_path
-
-    game, settings = planned.checked.whole, planned.checked.settings
-    if planned.files:
-        chosen = [
-            f"for {settings.players} players" if settings.players else "",
-            "short set" if settings.short and len(planned.checked.selection.cards) < len(game.cards) else "",
-            f"only {', '.join(settings.only)}" if settings.only else "",
-            "only what is new" if settings.new else "",
-            "no 18+" if settings.adult is False else "",
-        ]
-        paper = f"{counted(planned.paper, 'sheet')} of {paper_name(settings.paper)}"
-        folder = shown_path(settings.folder_for(game.name))
-        say(f"{game.title}: {', '.join(filter(None, [paper, *chosen]))}, in {folder}")
-        show_table(
-            [
-                (file.name, counted(file.paper, "sheet") if file.paper else "", printable(file.holds))
-                for file in planned.files
-            ]
-        )
-    else:
+def _show_files(planned: "Plan") -> None:
+    game = planned.prepared.whole
+    settings = planned.prepared.settings
+    if not planned.files:
         say(f"{game.title}: nothing {'new ' if settings.new else ''}to print.")
-    if planned.reprint and planned.reprint.take_out:
+        return
+    facts = [f"{counted(planned.paper, 'sheet')} of {paper_name(settings.paper)}"]
+    if settings.players:
+        facts.append(f"for {settings.players} players")
+    if settings.short and len(planned.prepared.selection.cards) < len(game.cards):
+        facts.append("short set")
+    if settings.only:
+        facts.append(f"only {', '.join(settings.only)}")
+    if settings.new:
+        facts.append("only what is new")
+    if settings.adult is False:
+        facts.append("no 18+")
+    say(f"{game.title}: {', '.join(facts)}, in {game.project.shown(settings.folder_for(game))}")
+    rows = []
+    for file in planned.files:
+        sheets = counted(file.paper, "sheet") if file.paper else ""
+        rows.append((file.name, sheets, printable(file.holds)))
+    show_table(rows)
+
+
+def _show_changes(planned: "Plan") -> None:
+    if planned.reprint is None:
+        return
+    take_out = planned.reprint.take_out
+    if take_out:
         say("  Take out of the box:")
-        for label in planned.reprint.take_out[:MOST_NAMED]:
-            say(f"    {label}")
-        if (more := len(planned.reprint.take_out) - MOST_NAMED) > 0:
-            say(f"    and {more:,} more, which the print guide lists. A new title or layout changes every card.")
-    if planned.reprint and planned.files and game.rulebook:
+    for label in take_out[:MOST_NAMED]:
+        say(f"    {label}")
+    more = len(take_out) - MOST_NAMED
+    if more > 0:
+        say(f"    and {more:,} more, which the print guide lists. A new title or layout changes every card.")
+    if planned.files and planned.prepared.whole.rulebook:
         say('  If a rule or a count has changed, reprint the rulebook with "--only rulebook".')

@@ -3,6 +3,9 @@ from typing import Any
 import click
 
 from cardgen.cli import options
+from cardgen.cli.terminal import say
+from cardgen.model.paper import paper_name
+from cardgen.model.project import Project
 
 
 @click.command("calibrate")
@@ -13,19 +16,20 @@ from cardgen.cli import options
 @options.paper
 @options.flip
 @options.offset
-def command(save: tuple[float, float] | None, **given: Any) -> None:
+@options.project
+def command(project: Project, /, save: tuple[float, float] | None, **given: Any) -> None:
     """Write a one-sheet test of scale and duplex drift."""
-    from cardgen.actions.calibrate import calibrate
-    from cardgen.cli.terminal import say
     from cardgen.files.settings import save_settings
-    from cardgen.model.paper import paper_name
-    from cardgen.model.problem import shown_path
+    from cardgen.printing.calibrate import calibrate
 
-    settings = options.settings_from({**given, "offset": save or given["offset"]})
+    settings = options.settings_from(project, {**given, "offset": save or given["offset"]})
     if save:
-        # An offset holds only for the flip edge that it was measured with.
-        save_settings({"offset": save, **({"flip": settings.flip} if given["flip"] else {})})
+        changes: dict[str, Any] = {"offset": save}
+        if given["flip"]:
+            # An offset holds only for the flip edge that it was measured with.
+            changes["flip"] = settings.flip
+        save_settings(project, changes)
         say(f"Kept the offset {save[0]:g},{save[1]:g} in cardgen.yaml; every build now uses it.")
-    path = shown_path(calibrate(settings))
+    path = project.shown(calibrate(project, settings))
     paper = paper_name(settings.paper)
     say(f"Wrote {path}. Print both pages on one sheet of {paper}, flipped on the {settings.flip} edge.")

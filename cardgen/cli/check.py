@@ -3,25 +3,29 @@ from typing import Any
 import click
 
 from cardgen.cli import options
+from cardgen.cli.terminal import printable, progress_bar, say, show_json, show_problems, show_table, styled
+from cardgen.model.project import Project
+from cardgen.remedies import REMEDIES
 
 
 @click.command("check")
 @options.games
 @options.choosing
 @options.as_json
-def command(games: tuple[str, ...], as_json: bool, **given: Any) -> None:
+@options.project
+def command(project: Project, /, games: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """Validate, and confirm that each game is complete."""
-    from cardgen.actions.check import check_games
-    from cardgen.cli.terminal import printable, progress_bar, say, show_json, show_problems, show_table, styled
+    from cardgen.printing.prepare import prepare_games
 
-    with progress_bar() as progress:
-        _, reports = check_games(games, options.settings_from(given), progress)
+    with progress_bar():
+        _, reports = prepare_games(project, games, options.settings_from(project, given))
     ok = all(report.ok for report in reports)
     if as_json:
-        show_json({"ok": ok, "games": [report.as_json() for report in reports]})
-    for report in [] if as_json else reports:
-        say(f"{report.game}: {report.verdict}")
-        show_table([(styled(proof.status), proof.check, printable(proof.text)) for proof in report.proofs])
-        show_problems(report.problems)
+        show_json({"ok": ok, "games": [report.with_remedies(REMEDIES).as_json() for report in reports]})
+    else:
+        for report in reports:
+            say(f"{report.game}: {report.verdict}")
+            show_table([(styled(proof.status), proof.check, printable(proof.text)) for proof in report.proofs])
+            show_problems(report.problems)
     if not ok:
         raise click.exceptions.Exit(1)

@@ -1,29 +1,35 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardgen.cli import options
+from cardgen.cli.terminal import printable, show_json, show_problems, show_table
+from cardgen.files.library import find_game
+from cardgen.model.phrases import counted
+from cardgen.model.problem import errors_in
+from cardgen.model.project import Project
+
+if TYPE_CHECKING:
+    from cardgen.model.card import Card
 
 
 @click.command("list")
 @click.argument("game", required=False)
 @options.choosing
 @options.as_json
-def command(game: str | None, as_json: bool, **given: Any) -> None:
+@options.project
+def command(project: Project, /, game: str | None, as_json: bool, **given: Any) -> None:
     """List the games, or one game's cards."""
-    from cardgen.actions.listing import chosen_cards, game_summaries
-    from cardgen.cli.terminal import printable, show_json, show_problems, show_table
-    from cardgen.model.phrases import counted
-    from cardgen.model.problem import errors_in
+    from cardgen.printing.listing import chosen_cards, game_summaries
 
-    settings = options.settings_from(given)
+    settings = options.settings_from(project, given)
     if game:
-        cards, problems = chosen_cards(game, settings)
+        cards, problems = chosen_cards(find_game(project, game), settings)
         objects: list[dict[str, Any]] = [card.as_json() for card in cards]
-        rows = [[c.id, c.deck, f"x{c.copies}" * (c.copies != 1), "18+" * c.adult, c.label] for c in cards]
+        rows = [_card_row(card) for card in cards]
     else:
-        objects, problems = game_summaries(settings)
-        rows = [[g["game"], g["title"], counted(g["cards"], "card"), g["folder"] or "bundled"] for g in objects]
+        objects, problems = game_summaries(project, settings)
+        rows = [_game_row(summary) for summary in objects]
     if as_json:
         show_json(objects)
     else:
@@ -31,3 +37,13 @@ def command(game: str | None, as_json: bool, **given: Any) -> None:
     show_problems(problems)
     if errors_in(problems):
         raise click.exceptions.Exit(1)
+
+
+def _card_row(card: "Card") -> list[str]:
+    copies = "" if card.copies == 1 else f"x{card.copies}"
+    mark = "18+" if card.adult else ""
+    return [card.id, card.deck, copies, mark, card.label]
+
+
+def _game_row(summary: dict[str, Any]) -> list[str]:
+    return [summary["game"], summary["title"], counted(summary["cards"], "card"), summary["folder"] or "bundled"]

@@ -3,27 +3,29 @@ from typing import Any
 import click
 
 from cardgen.cli import options
+from cardgen.cli.terminal import say
+from cardgen.files.library import find_games
+from cardgen.model.phrases import counted
+from cardgen.model.problem import error_at
+from cardgen.model.project import Project
 
 
 @click.command("mark-printed")
 @options.games
 @options.out
-def command(games: tuple[str, ...], **given: Any) -> None:
+@options.project
+def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     """Record the last build as printed, for build --new."""
-
-    from cardgen.actions.check import found_games
-    from cardgen.actions.mark_printed import last_build, mark_printed
-    from cardgen.cli.terminal import say
     from cardgen.files.printed import FILE_NAME
-    from cardgen.model.phrases import counted
-    from cardgen.model.problem import refusal, shown_path
+    from cardgen.printing.mark_printed import last_build, mark_printed
 
-    out = options.settings_from(given).out_folder
-    builds = {found: last_build(found, out) for found in found_games(games)}
-    unbuilt = [found.name for found, manifest in builds.items() if manifest is None]
+    out = project.path(options.settings_from(project, given).out)
+    builds = {location: last_build(location, out) for location in find_games(project, games)}
+    unbuilt = [location.name for location, manifest in builds.items() if manifest is None]
     if unbuilt and (games or len(unbuilt) == len(builds)):
-        raise refusal(out, f'there is no build of {" or ".join(unbuilt)} here; run "cardgen build" first')
-    for found, manifest in builds.items():
+        raise error_at(out, f'there is no build of {" or ".join(unbuilt)} here; run "cardgen build" first')
+    for location, manifest in builds.items():
         if manifest:
-            own, count = mark_printed(found, manifest)
-            say(f"{found.name}: marked {counted(count, 'piece')} as printed, in {shown_path(own.folder / FILE_NAME)}")
+            own, count = mark_printed(location, manifest)
+            record = project.shown(own.folder / FILE_NAME)
+            say(f"{location.name}: marked {counted(count, 'piece')} as printed, in {record}")

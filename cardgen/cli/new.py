@@ -1,15 +1,18 @@
+import shlex
+
 import click
+
+from cardgen.cli.terminal import say
+from cardgen.model.project import Project
 
 
 @click.command("new")
 @click.argument("name")
 @click.option("--from", "source", metavar="GAME", help="Start from a copy of this game.")
-def command(name: str, source: str | None) -> None:
+@click.pass_obj
+def command(project: Project, /, name: str, source: str | None) -> None:
     """Start a game of your own, in ./decks/NAME."""
-    import shlex
+    from cardgen.editing.start import new_game
 
-    from cardgen.actions.start import new_game
-    from cardgen.cli.terminal import say
-    from cardgen.model.problem import shown_path
-
-    say(f"Made {shown_path(new_game(name, source))}. Edit its files, then run: cardgen build {shlex.quote(name)}")
+    folder = project.shown(new_game(project, name, source))
+    say(f"Made {folder}. Edit its files, then run: cardgen build {shlex.quote(name)}")

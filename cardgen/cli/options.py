@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from cardgen.cli.terminal import show_problems
 from cardgen.model.paper import PAPERS
+from cardgen.model.problem import Problem
+from cardgen.model.project import Project
 
 if TYPE_CHECKING:
     from cardgen.model.settings import Settings
@@ -33,6 +36,7 @@ class OffsetType(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         return x, y
 
 
+project = click.pass_obj
 games = click.argument("games", nargs=-1, metavar="[GAME]...")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 out = click.option("--out", metavar="DIR", help="Where the files go.  [default: ./output]")
@@ -67,16 +71,14 @@ choosing = _all(
 )
 
 
-def settings_from(options: dict[str, Any]) -> "Settings":
-    from cardgen.cli.terminal import show_problems
+def settings_from(project: Project, options: dict[str, Any]) -> "Settings":
     from cardgen.files.settings import load_settings
-    from cardgen.model.problem import Problem
 
-    given = {key: value for key, value in options.items() if value is not None and value != ()}
-    settings = load_settings(given)
-    kept = [key for key in ("players", "short", "only", "new") if getattr(settings, key) and key not in given]
-    if kept and "whole" in options:
-        show_problems(
-            [Problem(None, f"cardgen.yaml chooses the set ({', '.join(kept)}); --whole overrides it", "note")]
-        )
+    given = {key: value for key, value in options.items() if value not in (None, ())}
+    settings = load_settings(project, given)
+    chooses_cards = "whole" in options
+    from_file = [key for key in ("players", "short", "only", "new") if getattr(settings, key) and key not in given]
+    if chooses_cards and from_file:
+        note = f"cardgen.yaml chooses the set ({', '.join(from_file)}); --whole overrides it"
+        show_problems([Problem(None, note, "note")])
     return settings

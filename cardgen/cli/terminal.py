@@ -5,16 +5,17 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
 
 import click
 
-from cardgen.model.problem import Place, Problem
-from cardgen.model.progress import Progress, silently
+from cardgen.files.text import read_text
+from cardgen.model.problem import CardgenError, Location, Problem
+from cardgen.model.progress import listening
+from cardgen.remedies import with_remedies
 
 MOST_PROBLEMS_SHOWN = 200
 EXCERPT_WIDTH = 110
@@ -41,34 +42,39 @@ def show_json(value: object) -> None:
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
-    problems = list(problems)
-    shown = set(sorted(problems, key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS_SHOWN])
-    for problem in (problem for problem in problems if problem in shown):
-        where = f"{problem.place}: " if problem.place else ""
-        click.echo(f"{printable(where)}{styled(problem.severity)}: {printable(problem.message)}", err=True)
-        if problem.place and problem.severity != "note":
-            click.echo(_excerpt(problem.place), err=True, nl=False)
-    if len(problems) > MOST_PROBLEMS_SHOWN:
-        click.echo(
-            f'... and {len(problems) - MOST_PROBLEMS_SHOWN:,} more; "cardgen check --json" lists them all', err=True
-        )
+    """Past the limit, errors are shown in preference to the rest."""
+    problems = with_remedies(problems)
+    errors_first = sorted(problems, key=lambda problem: problem.severity != "error")
+    shown = set(errors_first[:MOST_PROBLEMS_SHOWN])
+    for problem in problems:
+        if problem in shown:
+            _show_problem(problem)
+    more = len(problems) - MOST_PROBLEMS_SHOWN
+    if more > 0:
+        click.echo(f'... and {more:,} more; "cardgen check --json" lists them all', err=True)
 
 
-def _excerpt(place: Place) -> str:
-    lines = _lines(place.file) if place.line and place.column else []
-    if not place.line or not place.column or place.line > len(lines):
+def _show_problem(problem: Problem) -> None:
+    where = f"{problem.place}: " if problem.place else ""
+    click.echo(f"{printable(where)}{styled(problem.severity)}: {printable(problem.message)}", err=True)
+    if problem.place and problem.severity != "note":
+        click.echo(_excerpt(problem.place), err=True, nl=False)
+
+
+def _excerpt(place: Location) -> str:
+    """Return the line at fault, without its indent, over a caret."""
+    if not place.line or not place.column or place.line > len(_lines(place.file)):
         return ""
-    line = printable(lines[place.line - 1])
-    start = max(place.column - 1 - EXCERPT_WIDTH // 2, 0) if len(line) > EXCERPT_WIDTH else 0
-    start += len(line[start : place.column - 1]) - len(line[start : place.column - 1].lstrip())
-    return f"    {line[start : start + EXCERPT_WIDTH]}\n    {' ' * (place.column - 1 - start)}^\n"
+    line = printable(_lines(place.file)[place.line - 1])
+    caret = place.column - 1
+    start = max(caret - EXCERPT_WIDTH // 2, 0) if len(line) > EXCERPT_WIDTH else 0
+    before = line[start:caret]
+    start += len(before) - len(before.lstrip())
+    return f"    {line[start : start + EXCERPT_WIDTH]}\n    {' ' * (caret - start)}^\n"
 
 
 @lru_cache(maxsize=8)
 def _lines(path: Path) -> list[str]:
-    from cardgen.files.text import read_text
-    from cardgen.model.problem import CardgenError
-
     try:
         return read_text(path, []).split("\n")
     except CardgenError:
@@ -83,25 +89,33 @@ def show_table(rows: Sequence[Sequence[str]], indent: str = "  ") -> None:
         click.echo((indent + "  ".join(padded)).rstrip())
 
 
+class _ProgressBar:
+    """It appears only once work has proved to be long."""
+
+    def __init__(self, stack: ExitStack) -> None:
+        self._stack = stack
+        self._started = time.monotonic()
+        self._update: Callable[..., None] | None = None
+
+    def advance(self, task: str, done: int, total: int) -> None:
+        if self._update is None and time.monotonic() - self._started > QUIET_SECONDS:
+            self._update = self._show()
+        if self._update:
+            self._update(description=task, completed=done, total=max(total, done))
+
+    def _show(self) -> Callable[..., None]:
+        from rich.console import Console
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+        columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+        bar = self._stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
+        return partial(bar.update, bar.add_task(""))
+
+
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """Appears only on a terminal, and only once work has proved to be long."""
-    if not sys.stderr.isatty():
-        yield silently
-        return
-    started, bars = time.monotonic(), list[Any]()
+def progress_bar() -> Iterator[None]:
+    """Show the progress of the work inside, if there is a terminal to show it on."""
     with ExitStack() as stack:
-
-        def advance(task: str, done: int, total: int) -> None:
-            if not bars and time.monotonic() - started > QUIET_SECONDS:
-                from rich.console import Console
-                from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
-                from rich.progress import Progress as Bar
-
-                columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-                bar = stack.enter_context(Bar(*columns, console=Console(stderr=True), transient=True))
-                bars.extend([bar, bar.add_task(task)])
-            if bars:
-                bars[0].update(bars[1], description=task, completed=done, total=total)
-
-        yield advance
+        if sys.stderr.isatty():
+            stack.enter_context(listening(_ProgressBar(stack).advance))
+        yield

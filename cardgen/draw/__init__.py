@@ -1,1 +1,1 @@
-"""The surface, text, SVG and photos: the only package that touches the graphics libraries."""
+"""The surface, text and SVG, and the PDF that holds them."""

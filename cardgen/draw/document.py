@@ -12,7 +12,7 @@ from cardgen.draw.paths import numbers
 from cardgen.draw.surface import Drawing
 from cardgen.draw.text.fonts import Font
 from cardgen.model.geometry import MM_PER_POINT, Size
-from cardgen.model.photo import PhotoPrint
+from cardgen.model.photo import FramedPhoto
 
 PRODUCER = "cardgen"
 ROUND_JOINS = "1 j 1 J\n"
@@ -26,7 +26,7 @@ class Page:
 
 
 # Gives a print's JPEG.
-Developer = Callable[[PhotoPrint], bytes]
+RenderPhoto = Callable[[FramedPhoto], bytes]
 
 
 def all_drawings(roots: Iterable[Drawing]) -> Iterator[Drawing]:
@@ -42,7 +42,7 @@ def all_drawings(roots: Iterable[Drawing]) -> Iterator[Drawing]:
 
 def write_pdf(
     pages: Sequence[Page],
-    develop: Developer,
+    render: RenderPhoto,
     *,
     title: str = "",
     subject: str = "",
@@ -56,7 +56,7 @@ def write_pdf(
     document.setAuthor("")
     document.setCreator(PRODUCER)
     document.setProducer(PRODUCER)
-    writer = _Writer(document, develop, [page.drawing for page in pages])
+    writer = _Writer(document, render, [page.drawing for page in pages])
     references = [writer.add_page(page) for page in pages]
     catalog = document.Catalog
     duplex = f"/DuplexFlip{flip_edge.title()}Edge" if flip_edge else "/Simplex"
@@ -85,14 +85,15 @@ def _outline(document: Any, marks: Sequence[tuple[str, Any]]) -> Any:
     for index in range(1, len(items)):
         items[index - 1]["Next"] = references[index]
         items[index]["Prev"] = references[index - 1]
-    root["First"], root["Last"] = references[0], references[-1]
+    root["First"] = references[0]
+    root["Last"] = references[-1]
     return parent
 
 
 class _Writer:
-    def __init__(self, document: Any, develop: Developer, roots: Sequence[Drawing]) -> None:
+    def __init__(self, document: Any, render: RenderPhoto, roots: Sequence[Drawing]) -> None:
         self._document = document
-        self._develop = develop
+        self._render_photo = render
         self._objects: dict[str, str] = {}
         glyphs: dict[Font, dict[int, str]] = {}
         for run in dict.fromkeys(run for drawing in all_drawings(roots) for run in drawing.runs):
@@ -139,7 +140,7 @@ class _Writer:
             self._objects[drawing.name] = self._reference(stream)
         return self._objects[drawing.name]
 
-    def _image(self, photo: PhotoPrint) -> str:
+    def _image(self, photo: FramedPhoto) -> str:
         if photo.key not in self._objects:
             entries = {
                 "Type": "/XObject",
@@ -150,7 +151,7 @@ class _Writer:
                 "BitsPerComponent": 8,
                 "Filter": "/DCTDecode",
             }
-            self._objects[photo.key] = self._reference(self._add_stream(self._develop(photo), entries))
+            self._objects[photo.key] = self._reference(self._add_stream(self._render_photo(photo), entries))
         return self._objects[photo.key]
 
     def _add(self, entries: Mapping[str, object]) -> Any:
@@ -158,7 +159,8 @@ class _Writer:
 
     def _add_stream(self, content: bytes, entries: Mapping[str, object]) -> Any:
         if "Filter" not in entries:
-            content, entries = zlib.compress(content, 4), {**entries, "Filter": "/FlateDecode"}
+            content = zlib.compress(content, 4)
+            entries = {**entries, "Filter": "/FlateDecode"}
         return self._document.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(_encoded(entries)), content))
 
     def _reference(self, target: Any) -> str:

@@ -32,7 +32,10 @@ def polygon(points: Iterable[Point]) -> Outline:
 def rect(box: Box, radius: float = 0) -> Outline:
     if not radius:
         return Outline(numbers(*box) + "re")
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    left = box.x
+    top = box.y
+    right = box.right
+    bottom = box.bottom
     r = min(radius, box.width / 2, box.height / 2)
     k = r * (1 - KAPPA)
     return Outline(
@@ -59,13 +62,16 @@ def circle(x: float, y: float, radius: float) -> Outline:
 
 
 def arch(x: float, y: float, half_width: float, rise: float) -> Outline:
-    left, right, top = x - half_width, x + half_width, y - rise
+    left = x - half_width
+    right = x + half_width
+    top = y - rise
     return Outline(f"{numbers(left, y)}m {numbers(x - half_width / 3, top, x + half_width / 3, top, right, y)}c")
 
 
 def star(x: float, y: float, outer: float, inner: float, points: int) -> Outline:
     def corner(index: int) -> Point:
-        radius, angle = inner if index % 2 else outer, math.pi * index / points
+        radius = inner if index % 2 else outer
+        angle = math.pi * index / points
         return x + radius * math.sin(angle), y - radius * math.cos(angle)
 
     return polygon(map(corner, range(2 * points)))

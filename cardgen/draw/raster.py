@@ -35,6 +35,7 @@ def page_pictures(pdf: bytes, width: int, pages: Sequence[int] | None = None) ->
 
 
 def page_png(pdf: bytes, width: int, page: int = 0) -> bytes:
-    (picture,), file = page_pictures(pdf, width, [page]), BytesIO()
+    (picture,) = page_pictures(pdf, width, [page])
+    file = BytesIO()
     picture.save(file, "PNG", dpi=(picture.info["dpi"],) * 2, compress_level=2)
     return file.getvalue()

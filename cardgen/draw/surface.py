@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from cardgen.draw.paths import Outline, numbers, rect
+from cardgen.draw.text.shaping import Run
 from cardgen.model.colour import channels, lightness, mix
 from cardgen.model.geometry import Box, Matrix
-from cardgen.model.photo import PhotoPrint
-
-if TYPE_CHECKING:
-    from cardgen.draw.text.shaping import Run
+from cardgen.model.photo import FramedPhoto
 
 EVERYWHERE = Box(-4000, -4000, 8000, 8000)
 DARK = 0.3
@@ -28,8 +26,8 @@ class Drawing:
     ops: str
     bounds: Box
     children: tuple["Drawing", ...]
-    runs: tuple["Run", ...]
-    photos: tuple[PhotoPrint, ...]
+    runs: tuple[Run, ...]
+    photos: tuple[FramedPhoto, ...]
     opacities: tuple[int, ...]
 
     @cached_property
@@ -45,7 +43,7 @@ class Surface:
         self._ops: list[str] = []
         self._children: dict[Drawing, None] = {}
         self._runs: dict[Run, None] = {}
-        self._photos: dict[PhotoPrint, None] = {}
+        self._photos: dict[FramedPhoto, None] = {}
         self._opacities: dict[int, None] = {}
 
     def finish(self, bounds: Box = EVERYWHERE) -> Drawing:
@@ -87,9 +85,11 @@ class Surface:
         """Fill and stroke. What is `solid` is itself line work, so the ink saver only turns it grey."""
         if self.low_ink and not solid:
             fill = "white" if fill and opacity == 1 else None
-            line, colour = line * LOW_INK_LINE_SHARE, _low_ink_line(colour)
+            line = line * LOW_INK_LINE_SHARE
+            colour = _low_ink_line(colour)
         elif self.low_ink:
-            fill, colour = fill and _low_ink_line(fill), _low_ink_line(colour)
+            fill = fill and _low_ink_line(fill)
+            colour = _low_ink_line(colour)
         if not fill and not line:
             return
         state = f"{pdf_colour(fill)} rg " if fill else ""
@@ -134,12 +134,12 @@ class Surface:
         with self.at(fitted.x - source.x * scale, fitted.y - source.y * scale, scale):
             self.place(drawing)
 
-    def photo(self, photo: PhotoPrint, box: Box) -> None:
+    def photo(self, photo: FramedPhoto, box: Box) -> None:
         self._photos[photo] = None
         with self.transformed(Matrix(box.width, 0, 0, -box.height, box.x, box.bottom)):
             self._ops.append(f"/P{photo.key} Do")
 
-    def glyphs(self, ops: str, runs: Sequence["Run"]) -> None:
+    def glyphs(self, ops: str, runs: Sequence[Run]) -> None:
         self._runs.update(dict.fromkeys(runs))
         self._ops.append(ops)
 

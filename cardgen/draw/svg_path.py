@@ -41,7 +41,8 @@ def svg_path(data: str) -> Outline:
 
 def _argument_groups(command: str, text: str) -> Iterator[list[float]]:
     found = [part for arc in _ARC.findall(text) for part in arc] if command == "A" else _NUMBERS.findall(text)
-    values, size = list(map(float, found)), _ARGUMENTS[command]
+    values = list(map(float, found))
+    size = _ARGUMENTS[command]
     if not values or len(values) % size:
         raise ValueError(f"the path command {command} takes {size} numbers at a time")
     if max(values) > _FARTHEST or min(values) < -_FARTHEST:
@@ -60,7 +61,8 @@ class _Pen:
 
     def close(self) -> None:
         self.ops.append("h ")
-        self.at, self.last = self.start, "Z"
+        self.at = self.start
+        self.last = "Z"
 
     def follow(self, command: str, values: list[float], relative: bool) -> None:
         x, y = self.at
@@ -90,7 +92,8 @@ class _Pen:
             self.ops.append(numbers(*end) + "m ")
         else:
             self.ops.append(numbers(*end) + "l ")
-        self.at, self.last = end, command
+        self.at = end
+        self.last = command
 
     def _curve(self, *points: Point) -> None:
         self.ops.append(numbers(*points[0], *points[1], *points[2]) + "c ")
@@ -105,7 +108,9 @@ def _arc(
     half = (complex(*start) - complex(*end)) / 2 / turn
     half = complex(half.real / rx, half.imag / ry)
     if (reach := abs(half)) > 1:
-        rx, ry, half = rx * reach, ry * reach, half / reach
+        rx = rx * reach
+        ry = ry * reach
+        half = half / reach
     rise = math.sqrt(max(0, 1 - abs(half) ** 2))
     centre = half / abs(half) * rise * (-1j if large != sweep else 1j)
     first, last = half - centre, -half - centre

@@ -3,6 +3,7 @@
 import re
 import secrets
 from base64 import b64encode
+from dataclasses import asdict
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryDirectory
@@ -11,21 +12,20 @@ from typing import Any
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from cardgen.actions import edit
-from cardgen.actions.add import add
-from cardgen.actions.candidates import Offer, deck_for
-from cardgen.actions.delete import can_delete, delete_card, restore
-from cardgen.actions.preview import card_preview, whole_photo
-from cardgen.editor.requests import body, picture, told, width_asked, workspace
+from cardgen.editing import edit
+from cardgen.editing.add import add
+from cardgen.editing.candidates import AddRequest, deck_for
+from cardgen.editing.delete import can_delete, delete_card, restore
+from cardgen.editor.requests import body, picture, problems_json, width_asked, workspace
 from cardgen.editor.workspace import Snapshot, StaleError
 from cardgen.files.library import GAME_FILE
 from cardgen.files.safely import writing
+from cardgen.kinds import kind_of
+from cardgen.model import fingerprint
 from cardgen.model.card import Card
-from cardgen.model.photo import PhotoPrint
-from cardgen.model.problem import Problem, refusal
-from cardgen.model.rules import CaptionRules
+from cardgen.model.problem import Problem, error_at
 from cardgen.model.schema import Schema
-from cardgen.pieces.piece import digest
+from cardgen.printing.preview import card_preview, whole_photo
 
 routes = Blueprint("cards", __name__, url_prefix="/api/<game>")
 Reply = dict[str, Any]
@@ -84,8 +84,10 @@ def _listing(now: Snapshot) -> Reply:
         "stamp": now.stamp,
         "title": game.title,
         "revision": now.revision(game.folder / GAME_FILE),
-        "knowsItsDecks": isinstance(game.rules, CaptionRules) or len(game.spec.decks) == 1,
-        "look": digest(game.title, game.spec.language, game.spec.decks, now.settings.low_ink, game.pictures, *shared),
+        "knowsItsDecks": bool(kind_of(game).deck_for(has_picture=False)) or len(game.spec.decks) == 1,
+        "look": fingerprint.of(
+            game.title, game.spec.language, game.spec.decks, now.settings.low_ink, game.pictures, *shared
+        ),
         "decks": [
             {"id": name, "name": game.deck_name(name), "size": deck.size} for name, deck in game.spec.decks.items()
         ],
@@ -99,8 +101,11 @@ def _listing(now: Snapshot) -> Reply:
 
 def _described(card: Card) -> Reply:
     entry = card.entry
-    crop = {"fit": entry.fit, "focus": entry.focus, "zoom": entry.zoom, "rotate": entry.rotate} if card.photo else None
     is_plain = not (card.photo or card.fields or entry.model_fields_set - {"text", "adult", "copies"})
+    # A plain caption's id follows its words, so thousands of them need no hash.
+    version: object = int(card.adult)
+    if not is_plain:
+        version = fingerprint.of(entry.source(), card.fields, card.adult, card.photo and card.photo.digest)
     return {
         "key": card.key,
         "id": card.id,
@@ -112,10 +117,8 @@ def _described(card: Card) -> Reply:
         "copies": card.copies,
         "mine": card.mine,
         "scene": bool(entry.scene),
-        "crop": crop,
-        "version": int(card.adult)
-        if is_plain
-        else digest(entry.source(), card.fields, card.adult, card.photo and card.photo.digest),
+        "crop": asdict(entry.crop) if card.photo else None,
+        "version": version,
     }
 
 
@@ -126,7 +129,7 @@ def thumbnail(game: str) -> Response:
     if card is None or now.game is None:
         # The page will learn of the change in a moment. Until then, a gap is better than an error.
         return Response(status=204)
-    return picture(card_preview(now.game, card, width_asked(), now.settings.low_ink, "back" in request.args).png)
+    return picture(card_preview(now.game, card, width_asked(), now.settings, "back" in request.args).png)
 
 
 @routes.get("/photo.jpg")
@@ -135,23 +138,28 @@ def photo(game: str) -> Response:
         workspace(game).latest().card(request.args.get("key", "")), {"rotate": request.args.get("rotate")}
     )
     if card.photo is None:
-        raise refusal(None, "this card has no photo")
-    return picture(whole_photo(PhotoPrint(card.photo, (1, 1), rotate=card.entry.rotate)), "image/jpeg")
+        raise error_at(None, "this card has no photo")
+    return picture(whole_photo(card.photo, card.entry.rotate), "image/jpeg")
 
 
 @routes.post("/preview")
 def preview(game: str) -> Reply:
-    now, change = workspace(game).latest(), body(Change)
-    loaded = now.sound_game()
+    now = workspace(game).latest()
+    change = body(Change)
+    loaded = now.loaded_game()
     card = (
         now.card(change.key)
         if change.key
         else edit.blank_caption(loaded, deck_for(loaded, change.deck, pictured=False))
     )
-    shown = card_preview(loaded, edit.changed(card, change.changes), width_asked(), now.settings.low_ink)
-    reply: Reply = {"image": "data:image/png;base64," + b64encode(shown.png).decode(), "problems": told(shown.problems)}
+    shown = card_preview(loaded, edit.changed(card, change.changes), width_asked(), now.settings)
+    reply: Reply = {
+        "image": "data:image/png;base64," + b64encode(shown.png).decode(),
+        "problems": problems_json(shown.problems),
+    }
     if shown.photo:
-        (width, height), window = shown.photo.turned_size, shown.photo.window
+        width, height = shown.photo.turned_size
+        window = shown.photo.window
         reply["window"] = [window.x / width, window.y / height, window.width / width, window.height / height]
         reply["frame"] = shown.photo.pixels
     return reply
@@ -160,7 +168,7 @@ def preview(game: str) -> Reply:
 @routes.post("/captions")
 def add_caption(game: str) -> Reply:
     caption = body(Caption)
-    return _added(game, Offer(texts=(caption.text,), adult=caption.adult, deck=caption.deck))
+    return _added(game, AddRequest(texts=(caption.text,), adult=caption.adult, deck=caption.deck))
 
 
 @routes.post("/uploads")
@@ -175,20 +183,20 @@ def upload(game: str) -> Reply:
         path = Path(folder, name)
         with writing(path), path.open("wb") as file:
             copyfileobj(request.stream, file)
-        reply = _added(game, Offer((path,), adult="adult" in request.args, deck=deck, may_name_photos=False))
+        reply = _added(game, AddRequest((path,), adult="adult" in request.args, deck=deck, may_name_photos=False))
     for problem in reply["problems"]:
         problem["file"] = problem["file"] and problem["file"].removeprefix(folder).lstrip("/\\")
     return reply
 
 
-def _added(game: str, offer: Offer) -> Reply:
-    outcome = add(workspace(game).found, offer)
+def _added(game: str, request: AddRequest) -> Reply:
+    outcome = add(workspace(game).location, request)
     skipped = sum(outcome.passed_over.values())
     return {
         "added": len(outcome.added),
         "repeats": outcome.repeats,
         "skipped": skipped,
-        "problems": told(outcome.problems),
+        "problems": problems_json(outcome.problems),
     }
 
 
@@ -197,42 +205,46 @@ def edit_card(game: str) -> Reply:
     change = body(Change)
     with workspace(game).editing() as now:
         card = now.card(change.key or "", change.revision)
-        return {"key": f"{card.deck}/{edit.edit_card(now.sound_game(), card, change.changes)}"}
+        return {"key": f"{card.deck}/{edit.edit_card(now.loaded_game(), card, change.changes)}"}
 
 
 @routes.post("/leave-out")
 def leave_out(game: str) -> Reply:
     asked = body(LeftOut)
     with workspace(game).editing() as now:
-        edit.leave_out(now.sound_game(), now.card(asked.key), asked.left_out)
+        edit.leave_out(now.loaded_game(), now.card(asked.key), asked.left_out)
     return {}
 
 
 @routes.post("/delete")
 def delete(game: str) -> Reply:
-    change, space, ticket = body(Change), workspace(game), secrets.token_hex(8)
+    change = body(Change)
+    space = workspace(game)
+    ticket = secrets.token_hex(8)
     with space.editing() as now:
-        space.trash[ticket] = delete_card(now.sound_game(), now.card(change.key or "", change.revision), ticket)
+        space.trash[ticket] = delete_card(now.loaded_game(), now.card(change.key or "", change.revision), ticket)
     return {"ticket": ticket}
 
 
 @routes.post("/undo")
 def undo(game: str) -> Reply:
-    ticket, space = body(Ticket).ticket, workspace(game)
+    ticket = body(Ticket).ticket
+    space = workspace(game)
     with space.editing() as now:
         if ticket not in space.trash:
-            raise refusal(None, "that has been undone already")
-        restore(now.sound_game(), space.trash[ticket])
+            raise error_at(None, "that has been undone already")
+        restore(now.loaded_game(), space.trash[ticket])
         del space.trash[ticket]
     return {}
 
 
 @routes.post("/title")
 def retitle(game: str) -> Reply:
-    asked, space = body(Title), workspace(game)
-    was_bundled = space.current().sound_game().bundled
+    asked = body(Title)
+    space = workspace(game)
+    was_bundled = space.current().loaded_game().bundled
     with space.editing() as now:
-        loaded = now.sound_game()
+        loaded = now.loaded_game()
         if not was_bundled and asked.revision != now.revision(loaded.folder / GAME_FILE):
             raise StaleError(Problem(None, f"{GAME_FILE} has changed since you began, so nothing was saved"))
         edit.retitle(loaded, asked.title)

@@ -7,20 +7,22 @@ from zipfile import ZipFile
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from cardgen.actions.build import build, require_ok
-from cardgen.actions.check import Report, check_game, check_games
-from cardgen.actions.mark_printed import mark_printed
-from cardgen.actions.plan import plan
-from cardgen.actions.preview import part_pdfs
 from cardgen.draw.raster import page_png
-from cardgen.editor.requests import body, picture, told, width_asked, workspace
+from cardgen.editor.requests import body, picture, problems_json, project, width_asked, workspace
 from cardgen.editor.workspace import Snapshot
 from cardgen.files.settings import load_settings, save_settings
+from cardgen.kinds import kind_of
+from cardgen.kinds.checker import player_counts
 from cardgen.model.paper import paper_name
-from cardgen.model.problem import CardgenError, Problem, refusal, shown_path
+from cardgen.model.problem import CardgenError, error_at, errors_in
 from cardgen.model.settings import WHOLE_SET, Settings
-from cardgen.output.publish import read_manifest
-from cardgen.rules.checker import player_counts, serves
+from cardgen.output.manifest import read_manifest
+from cardgen.printing.build import build
+from cardgen.printing.mark_printed import mark_printed
+from cardgen.printing.plan import Plan, plan
+from cardgen.printing.prepare import Purpose, prepare, prepare_games
+from cardgen.printing.preview import part_pdfs
+from cardgen.printing.report import Report, require_ok
 
 routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
 Reply = dict[str, Any]
@@ -37,27 +39,45 @@ def verdict(game: str) -> Reply:
 def _verdict(name: str, now: Snapshot) -> Reply:
     """Of the whole game, whatever part of it is chosen for printing."""
     report = Report(name, now.problems)
-    owners: dict[tuple[Path, int], str] = {}
     if now.game:
-        report = check_game(now.game, now.settings.model_copy(update=WHOLE_SET), develop=False).report
-        for card in now.cards.values() if report.problems else ():
-            first, last = card.lines or (card.places.at().line or 0,) * 2
-            owners |= {(card.places.file, line): card.key for line in range(first, last + 1)}
-            owners |= {(card.photo.path, 0): card.key} if card.photo else {}
-
-    def owner(problem: Problem) -> str | None:
-        return owners.get((problem.place.file, problem.place.line or 0)) if problem.place else None
-
+        report = prepare(now.game, now.settings.model_copy(update=WHOLE_SET), Purpose.PREVIEW).report
+    owners = _card_keys_by_line(now) if now.game and report.problems else {}
     problems = sorted(report.problems, key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS]
-    return report.as_json() | {"problems": [problem.as_json() | {"key": owner(problem)} for problem in problems]}
+    described = problems_json(problems)
+    for problem, description in zip(problems, described, strict=True):
+        place = problem.place
+        description["key"] = owners.get((place.file, place.line or 0)) if place else None
+    return report.as_json() | {"problems": described}
+
+
+def _card_keys_by_line(now: Snapshot) -> dict[tuple[Path, int], str]:
+    """A photo, which has no lines, counts as line 0 of its own file."""
+    owners = {}
+    for card in now.cards.values():
+        start = card.places.at().line or 0
+        first, last = card.lines or (start, start)
+        for line in range(first, last + 1):
+            owners[card.places.file, line] = card.key
+        if card.photo:
+            owners[card.photo.path, 0] = card.key
+    return owners
 
 
 def _part_pdfs(now: Snapshot) -> dict[str, tuple[bytes, int]]:
-    game = now.sound_game()
-    fits = not now.settings.players or serves(game, now.settings.players)
-    return now.once(
-        "parts", lambda: part_pdfs(game, now.settings if fits else now.settings.model_copy(update=WHOLE_SET))
-    )
+    game = now.loaded_game()
+    settings = now.settings
+    if settings.players and not kind_of(game).serves(settings.players):
+        settings = settings.model_copy(update=WHOLE_SET)
+    return now.once("parts", lambda: part_pdfs(game, settings))
+
+
+def _plan(game: str, purpose: Purpose) -> Plan:
+    space = workspace(game)
+    now = space.current()
+    now.loaded_game()
+    prepared, reports = prepare_games(project(), [space.location], now.settings, purpose)
+    require_ok(*reports)
+    return plan(prepared[0])
 
 
 @routes.get("/pages")
@@ -80,23 +100,20 @@ def page(game: str) -> Response:
 @routes.get("/printing")
 def printing(game: str) -> Reply:
     """The choices, and what they come to in sheets."""
-    space = workspace(game)
-    now = space.current()
+    now = workspace(game).current()
     reply = {
         "choices": now.settings.model_dump(include=set(CHOICES)),
-        "players": list(player_counts(now.sound_game(), None)),
+        "players": list(player_counts(now.loaded_game(), None)),
     }
     try:
-        checked, reports = check_games([space.found], now.settings, develop=False)
-        require_ok(reports)
-        planned = plan(checked[0])
+        planned = _plan(game, Purpose.PREVIEW)
     except CardgenError as error:
-        return reply | {"problems": told(problem for problem in error.problems if problem.severity == "error")[:5]}
+        return reply | {"problems": problems_json(errors_in(error.problems)[:5])}
     return reply | {
         "sheets": planned.paper,
         "paper": paper_name(now.settings.paper),
         "takeOut": planned.reprint.take_out if planned.reprint else [],
-        "problems": told(planned.warnings),
+        "problems": problems_json(planned.warnings),
     }
 
 
@@ -105,30 +122,28 @@ def choose(game: str) -> Reply:
     """A choice that is the default is removed from cardgen.yaml, not written there."""
     workspace(game)
     asked = body(dict[str, Any])
-    if strangers := asked.keys() - set(CHOICES):
-        raise refusal(None, f"{min(strangers)} cannot be chosen here")
-    settings, plain = load_settings(asked), Settings()
+    if unknown_names := asked.keys() - set(CHOICES):
+        raise error_at(None, f"{min(unknown_names)} cannot be chosen here")
+    settings = load_settings(project(), asked)
+    plain = Settings()
     # The paper's default follows the locale, so a choice of paper is always kept.
     unusual = {key for key in asked if key == "paper" or getattr(settings, key) != getattr(plain, key)}
-    save_settings({key: getattr(settings, key) if key in unusual else None for key in asked})
+    save_settings(project(), {key: getattr(settings, key) if key in unusual else None for key in asked})
     return {}
 
 
 @routes.post("/build")
 def build_now(game: str) -> Reply:
-    space = workspace(game)
-    now = space.current()
-    now.sound_game()
-    checked, reports = check_games([space.found], now.settings)
-    require_ok(reports)
-    planned = plan(checked[0])
+    planned = _plan(game, Purpose.PAPER)
     build(planned)
+    folder = planned.prepared.settings.folder_for(planned.prepared.whole)
     files = [{"name": file.name, "holds": file.holds, "sheets": file.paper} for file in planned.files]
-    return {"folder": shown_path(now.settings.folder_for(game)), "files": files}
+    return {"folder": project().shown(folder), "files": files}
 
 
 def _built(game: str) -> tuple[Path, dict[str, Any]]:
-    folder = workspace(game).current().settings.folder_for(game)
+    now = workspace(game).current()
+    folder = now.settings.folder_for(now.loaded_game())
     return folder, read_manifest(folder) or abort(404, "Build first.")
 
 
@@ -158,4 +173,4 @@ def download_all(game: str) -> Response:
 
 @routes.post("/mark-printed")
 def mark(game: str) -> Reply:
-    return {"pieces": mark_printed(workspace(game).found, _built(game)[1])[1]}
+    return {"pieces": mark_printed(workspace(game).location, _built(game)[1])[1]}

@@ -1,13 +1,16 @@
 """What the routes share: the open games, and a request's checked body."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flask import Response, abort, current_app, request
 
+from cardgen.editor.remedies import REMEDIES
 from cardgen.editor.workspace import Workspace
 from cardgen.files.validation import validated
-from cardgen.model.problem import CardgenError, Places, Problem
+from cardgen.model.problem import CardgenError, Problem, SourceMap
+from cardgen.model.project import Project
 
 _Body = TypeVar("_Body")
 LARGEST_JSON = 1_000_000
@@ -24,7 +27,7 @@ def workspace(game: str) -> Workspace:
 def body(kind: type[_Body]) -> _Body:
     request.max_content_length = LARGEST_JSON
     problems: list[Problem] = []
-    value: _Body = validated(kind, request.get_json(), Places(Path()), problems)
+    value: _Body = validated(kind, request.get_json(), SourceMap(Path()), problems)
     if problems:
         raise CardgenError(*(Problem(None, problem.message) for problem in problems))
     return value
@@ -39,5 +42,10 @@ def picture(content: bytes, mimetype: str = "image/png") -> Response:
     return Response(content, mimetype=mimetype, headers={"Cache-Control": "private, max-age=3600"})
 
 
-def told(problems: Any) -> list[dict[str, object]]:
-    return [problem.as_json() for problem in problems]
+def project() -> Project:
+    served: Project = current_app.config["PROJECT"]
+    return served
+
+
+def problems_json(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    return [problem.with_remedy(REMEDIES).as_json(project()) for problem in problems]

@@ -11,31 +11,34 @@ from flask import Flask, Response, abort, send_file
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from cardgen.actions.delete import forget
+from cardgen.editing.delete import forget
 from cardgen.editor import card_routes, print_routes
 from cardgen.editor.guards import HOST, guard
-from cardgen.editor.requests import told, workspaces
+from cardgen.editor.requests import problems_json, workspaces
 from cardgen.editor.workspace import StaleError, Workspace
 from cardgen.files.folder import GameFolder
 from cardgen.files.fonts import load_fonts
-from cardgen.files.library import Found
+from cardgen.files.library import GameLocation
 from cardgen.model.limits import MEGABYTE
-from cardgen.model.problem import CardgenError, refusal
+from cardgen.model.problem import CardgenError, error_at
 
 LARGEST_UPLOAD = 500 * MEGABYTE
 THREADS = 8
 
 
-def create_app(games: Sequence[Found], port: int, token: str) -> Flask:
+def create_app(games: Sequence[GameLocation], port: int, token: str) -> Flask:
     """The first game is the one that the page opens."""
     app = Flask(__name__)
-    app.config.update(WORKSPACES={found.name: Workspace(found) for found in games}, MAX_CONTENT_LENGTH=LARGEST_UPLOAD)
+    project = games[0].project
+    app.config["PROJECT"] = project
+    app.config["WORKSPACES"] = {location.name: Workspace(location) for location in games}
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
     guard(app, port, token)
     app.register_blueprint(card_routes.routes)
     app.register_blueprint(print_routes.routes)
     fonts = {
         font.name: font.path
-        for font in load_fonts(GameFolder(()), []).named
+        for font in load_fonts(project, GameFolder(()), []).named
         if font.name in ("display", "body", "bold")
     }
 
@@ -54,7 +57,7 @@ def create_app(games: Sequence[Found], port: int, token: str) -> Flask:
     @app.errorhandler(CardgenError)
     def refused(error: CardgenError) -> dict[str, Any]:
         # An answer like any other: a browser would log an error status as a fault of the page.
-        return {"refused": told(error.problems[:20]), "stale": isinstance(error, StaleError)}
+        return {"refused": problems_json(error.problems[:20]), "stale": isinstance(error, StaleError)}
 
     @app.errorhandler(HTTPException)
     def failed(error: HTTPException) -> Response:
@@ -63,16 +66,17 @@ def create_app(games: Sequence[Found], port: int, token: str) -> Flask:
     return app
 
 
-def serve(games: Sequence[Found], port: int, on_ready: Callable[[str], None]) -> None:
+def serve(games: Sequence[GameLocation], port: int, on_ready: Callable[[str], None]) -> None:
     """Until interrupted. Port 0 takes any that is free."""
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
-        raise refusal(
+        raise error_at(
             None,
             f"cannot listen on port {port}: {str(error.strerror).partition(' (')[0].lower()}; choose another --port",
         ) from None
-    port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
+    port = listener.getsockname()[1]
+    token = secrets.token_urlsafe(24)
     app = create_app(games, port, token)
     # A queue of thumbnails is normal, and a check in the background must not hold up a preview.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

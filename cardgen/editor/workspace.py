@@ -9,17 +9,17 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar, cast
 
-from cardgen.actions.delete import Deleted
-from cardgen.actions.start import own_game
-from cardgen.files.library import Found, find_game
-from cardgen.files.loader import load_game
+from cardgen.editing.delete import Deleted
+from cardgen.editing.start import own_game
+from cardgen.files.library import GameLocation, find_game
 from cardgen.files.safely import locked
-from cardgen.files.settings import FILE_NAME, load_settings
+from cardgen.files.settings import load_settings
+from cardgen.kinds import load_game
+from cardgen.model import fingerprint
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.problem import CardgenError, Problem
 from cardgen.model.settings import Settings
-from cardgen.pieces.piece import digest
 
 _Result = TypeVar("_Result")
 
@@ -41,17 +41,17 @@ class Snapshot:
 
     @cached_property
     def stamp(self) -> str:
-        return digest(sorted(self.revisions.items()))
+        return fingerprint.of(sorted(self.revisions.items()))
 
     @cached_property
     def cards(self) -> dict[str, Card]:
         """Those left out too, each in the place that it has in its deck."""
-        game = self.sound_game()
+        game = self.loaded_game()
         order = {deck: index for index, deck in enumerate(game.spec.decks)}
         cards = sorted([*game.cards, *game.left_out], key=lambda card: (order[card.deck], card.position))
         return {card.key: card for card in cards}
 
-    def sound_game(self) -> Game:
+    def loaded_game(self) -> Game:
         if self.game is None:
             raise CardgenError(*self.problems)
         return self.game
@@ -74,17 +74,18 @@ class Snapshot:
 
 
 class Workspace:
-    def __init__(self, found: Found) -> None:
-        self.found = found
+    def __init__(self, location: GameLocation) -> None:
+        self.location = location
         self.trash: dict[str, Deleted] = {}
         self._snapshot: Snapshot | None = None
         self._reading = Lock()
 
     def current(self) -> Snapshot:
         with self._reading:
-            with suppress(CardgenError):
+            if self.location.bundled:
                 # `add` in a terminal, or our own first edit, may have made a thin game since.
-                self.found = find_game(self.found.name) if self.found.bundled else self.found
+                with suppress(CardgenError):
+                    self.location = find_game(self.location.project, self.location.name)
             revisions = dict(self._revisions())
             if self._snapshot is None or revisions != self._snapshot.revisions:
                 self._snapshot = self._read(revisions)
@@ -96,20 +97,24 @@ class Workspace:
 
     @contextmanager
     def editing(self) -> Iterator[Snapshot]:
-        self.found = own_game(self.found)
-        with locked(self.found.folder):
+        self.location = own_game(self.location)
+        with locked(self.location.folder):
             yield self.current()
 
     def _read(self, revisions: dict[str, str]) -> Snapshot:
         try:
-            settings = load_settings({})
-            return Snapshot(revisions, load_game(self.found), settings, ())
+            settings = load_settings(self.location.project, {})
+            return Snapshot(revisions, load_game(self.location), settings, ())
         except CardgenError as error:
             return Snapshot(revisions, None, Settings(), error.problems)
 
     def _revisions(self) -> Iterator[tuple[str, str]]:
-        paths = [str(Path.cwd() / FILE_NAME)]
-        for root in [Path.cwd() / "fonts", *([] if self.found.bundled else [self.found.folder])]:
+        project = self.location.project
+        paths = [str(project.settings_file)]
+        roots = [project.root / "fonts"]
+        if not self.location.bundled:
+            roots.append(self.location.folder)
+        for root in roots:
             for parent, folders, names in os.walk(root):
                 folders[:] = [name for name in folders if not name.startswith(".")]
                 paths += (parent + os.sep + name for name in names if not name.startswith("."))

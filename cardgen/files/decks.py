@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from cardgen.draw.photos import kinds
-from cardgen.files import card_files
-from cardgen.files.card_files import Listed, read_cards, size_limit
+from cardgen.files.cards.formats import CARD_FORMATS, ListedCard, read_cards, size_limit
+from cardgen.files.cards.reading import Item, ReadOptions
 from cardgen.files.folder import GameFolder
-from cardgen.files.reading import Item, ReadOptions
 from cardgen.files.text import read_bytes
 from cardgen.model.card import ADULT_FOLDER, Card, CardEntry, derived_id, in_adult_folder, is_mine
 from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Photo
 from cardgen.model.phrases import counted, quoted
-from cardgen.model.problem import CardgenError, Place, Places, Problem, refusal
+from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
+from cardgen.photos import formats as picture_formats
+from cardgen.photos.renderer import probe
 
 VIDEO_SUFFIXES = {".mp4", ".mov", ".m4v", ".avi", ".3gp", ".mkv", ".webm"}
 FileKind = Literal["picture", "cards", "other"]
@@ -25,19 +25,21 @@ FileKind = Literal["picture", "cards", "other"]
 def file_kind(name: str, head: bytes) -> FileKind:
     """A picture is known by its content. One that only claims to be a picture is left to fail by name."""
     suffix = Path(name).suffix.lower()
-    if kinds.picture_kind(head) or suffix in kinds.SUFFIXES:
+    if picture_formats.picture_kind(head) or suffix in picture_formats.SUFFIXES:
         return "picture"
     # Photo services export `IMG_1.jpg.json` and `metadata.json` beside the photos.
     inner = {part.lower() for part in Path(name).suffixes[:-1]}
-    is_sidecar = suffix == ".json" and (bool(inner & {*kinds.SUFFIXES, *VIDEO_SUFFIXES}) or name == "metadata.json")
-    return "cards" if suffix in card_files.SUFFIXES and not is_sidecar else "other"
+    is_sidecar = suffix == ".json" and (
+        bool(inner & {*picture_formats.SUFFIXES, *VIDEO_SUFFIXES}) or name == "metadata.json"
+    )
+    return "cards" if suffix in CARD_FORMATS and not is_sidecar else "other"
 
 
 def head_of(path: Path) -> bytes:
     try:
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(kinds.HEAD_BYTES)
+                return file.read(picture_formats.HEAD_BYTES)
     except OSError:
         pass
     return b""
@@ -45,7 +47,7 @@ def head_of(path: Path) -> bytes:
 
 @dataclass(frozen=True)
 class _Draft:
-    listed: Listed
+    listed: ListedCard
     source: PurePosixPath
     own: bool
     photo: Path | None = None
@@ -66,7 +68,7 @@ def load_deck(folder: GameFolder, deck: str, fields: frozenset[str], problems: l
         )
         if kind == "picture":
             entry = CardEntry(photo=source.as_posix().encode(errors="replace").decode())
-            drafts.append(_Draft(Listed(entry, {}, Item({}, Places(path)), True), source, own, path, source))
+            drafts.append(_Draft(ListedCard(entry, {}, Item({}, SourceMap(path)), True), source, own, path, source))
             loose.add(len(drafts) - 1)
         elif kind == "cards":
             drafts += _listed_in(folder, deck, source, path, own, ReadOptions(fields), problems)
@@ -75,7 +77,7 @@ def load_deck(folder: GameFolder, deck: str, fields: frozenset[str], problems: l
     if skipped:
         names = ", ".join(path.name for path in skipped[:3]) + (", ..." if len(skipped) > 3 else "")
         message = f"skipped {counted(len(skipped), 'file')} with neither cards nor a picture: {names}"
-        problems.append(Problem(Place(skipped[0].parent), message, "note"))
+        problems.append(Problem(Location(skipped[0].parent), message, "note"))
     # A picture that a card file gives settings for is that card, and no other.
     claimed = {draft.photo for index, draft in enumerate(drafts) if index not in loose}
     drafts = [draft for index, draft in enumerate(drafts) if index not in loose or draft.photo not in claimed]
@@ -114,13 +116,10 @@ def _with_photo(folder: GameFolder, deck: str, draft: _Draft) -> _Draft:
         if path := folder.find(deck / start / typed, place):
             source = PurePosixPath(Path(os.path.normpath(start / typed)).as_posix())
             return replace(draft, photo=path, photo_source=source, own=True)
-    raise refusal(place, f"there is no photo {quoted(typed, 200)} in the folder {deck}")
+    raise error_at(place, f"there is no photo {quoted(typed, 200)} in the folder {deck}")
 
 
 def _probed(paths: list[Path], problems: list[Problem]) -> dict[Path, Photo]:
-    if not paths:
-        return {}
-    from cardgen.draw.photos.darkroom import probe
 
     photos = {}
     for result in on_all_cores(probe, list(dict.fromkeys(paths))):
@@ -131,7 +130,7 @@ def _probed(paths: list[Path], problems: list[Problem]) -> dict[Path, Photo]:
     return photos
 
 
-def natural_id(deck: str, listed: Listed, photo_source: PurePosixPath | None = None) -> str:
+def natural_id(deck: str, listed: ListedCard, photo_source: PurePosixPath | None = None) -> str:
     entry = listed.entry
     if entry.id:
         return entry.id

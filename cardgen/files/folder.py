@@ -5,21 +5,29 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple, Self
 
-from cardgen.files.library import Found
 from cardgen.model.card import is_mine
-from cardgen.model.problem import Place, Problem, refusal
+from cardgen.model.problem import Location, Problem, error_at
 
 _NOT_CARDS = {"thumbs.db", "desktop.ini", "icon\r"}
 
 
 def natural_order(path: PurePosixPath | Path) -> list[list[str | int]]:
-    """So that photo2 comes before photo10."""
-    return [
-        [int(run) if index % 2 else run.casefold() for index, run in enumerate(re.split(r"([0-9]{1,18})", part))]
-        + [0, part]
-        for part in path.parts
-    ]
+    """Return a sort key that puts photo2 before photo10."""
+    return [_name_order(name) for name in path.parts]
+
+
+def _name_order(name: str) -> list[str | int]:
+    runs = re.split(r"([0-9]{1,18})", name)
+    key: list[str | int] = [int(run) if index % 2 else run.casefold() for index, run in enumerate(runs)]
+    # Names that differ only in case, or in leading zeros, still have an order.
+    return [*key, 0, name]
+
+
+class FolderLayer(NamedTuple):
+    folder: Path
+    bundled: bool = False
 
 
 def is_clutter(name: str) -> bool:
@@ -31,23 +39,29 @@ def is_clutter(name: str) -> bool:
 class GameFolder:
     """`layers` go from the user's own folder down to the bundled one."""
 
-    layers: tuple[Found, ...]
+    layers: tuple[FolderLayer, ...]
 
-    def find(self, relative: str | PurePosixPath, asked_at: Place | None = None) -> Path | None:
+    @classmethod
+    def at(cls, folder: Path) -> Self:
+        return cls((FolderLayer(folder),))
+
+    def find(self, relative: str | PurePosixPath, asked_at: Location | None = None) -> Path | None:
         """Raises if the path, or a link on it, leads out of the game."""
         for layer in self.layers:
             path = layer.folder / relative
             if "\0" in str(relative) or not _stays_inside(path, layer.folder):
-                raise refusal(asked_at or path, f'"{relative}" leads outside the game\'s folder; copy the file into it')
+                raise error_at(
+                    asked_at or path, f'"{relative}" leads outside the game\'s folder; copy the file into it'
+                )
             if os.path.isfile(path):  # noqa: PTH113 (pathlib raises on a name that is too long)
                 return Path(os.path.normpath(path))
         return None
 
     def files_under(
         self, deck: str, problems: list[Problem], everything: bool = False
-    ) -> list[tuple[PurePosixPath, Path, Found]]:
+    ) -> list[tuple[PurePosixPath, Path, FolderLayer]]:
         """Each file under a deck's folder, by its path there, in natural order. `everything` includes `_` folders."""
-        found: dict[PurePosixPath, tuple[Path, Found]] = {}
+        found: dict[PurePosixPath, tuple[Path, FolderLayer]] = {}
         for layer in reversed(self.layers):
             for path in _walk(layer.folder / deck, layer.folder, problems, everything):
                 relative = PurePosixPath(path.relative_to(layer.folder / deck).as_posix())
@@ -65,11 +79,12 @@ def _walk(folder: Path, root: Path, problems: list[Problem], everything: bool) -
     while waiting:
         path = waiting.pop()
         if path != root and path.is_symlink() and not (_stays_inside(path, root) and os.path.isfile(path)):  # noqa: PTH113
-            problems.append(Problem(Place(path), "a link may lead only to a file inside the game; copy it instead"))
+            problems.append(Problem(Location(path), "a link may lead only to a file inside the game; copy it instead"))
         elif not path.is_dir():
-            yield from [path] if path != folder else []
+            if path != folder:
+                yield path
         elif everything or path == folder or not path.name.startswith("_"):
             try:
                 waiting += (child for child in path.iterdir() if not is_clutter(child.name))
             except OSError as error:
-                problems.append(Problem(Place(path), f"cannot read this folder: {error.strerror}"))
+                problems.append(Problem(Location(path), f"cannot read this folder: {error.strerror}"))

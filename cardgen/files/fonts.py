@@ -3,24 +3,25 @@
 from pathlib import Path
 
 from cardgen.files.folder import GameFolder, is_clutter
-from cardgen.files.library import BUNDLED, Found
-from cardgen.files.yaml_files import load_model
+from cardgen.files.library import BUNDLED
+from cardgen.files.yaml.models import load_model
 from cardgen.model import limits
 from cardgen.model.fonts import FontCatalogue, FontsFile, NamedFont
 from cardgen.model.packages import package_folder
-from cardgen.model.problem import CardgenError, Place, Problem, refusal
+from cardgen.model.problem import CardgenError, Location, Problem, error_at
+from cardgen.model.project import Project
 
 _SUFFIXES = (".ttf", ".otf", ".ttc")
 _PACKAGES = ("fontpkg_anton", "fontpkg_barlow", "fontpkg_lilita_one", "manimgx_fonts", "manimgx_fonts_cjk")
 
 
-def load_fonts(game: GameFolder, problems: list[Problem]) -> FontCatalogue:
+def load_fonts(project: Project, game: GameFolder, problems: list[Problem]) -> FontCatalogue:
     named: dict[str, NamedFont] = {}
     fallback: list[Path] = []
-    roots = [BUNDLED, Path.cwd(), *(layer.folder for layer in reversed(game.layers))]
+    roots = [BUNDLED, project.root, *(layer.folder for layer in reversed(game.layers))]
     for root in dict.fromkeys(roots):
         try:
-            fallback = [*_read_folder(GameFolder((Found(root),)), named, problems), *fallback]
+            fallback = [*_read_folder(GameFolder.at(root), named, problems), *fallback]
         except CardgenError as error:
             problems += error.problems
     return FontCatalogue(tuple(named.values()), tuple(dict.fromkeys(fallback)))
@@ -30,7 +31,7 @@ def _read_folder(root: GameFolder, named: dict[str, NamedFont], problems: list[P
     """Adds to `named`, and gives the folder's fallback fonts."""
     for file in sorted((root.layers[0].folder / "fonts").glob("*")):
         if file.suffix.lower() in _SUFFIXES and not is_clutter(file.name):
-            named[file.stem.casefold()] = NamedFont(file.stem, _font_file(root, file.name, Place(file)), 400)
+            named[file.stem.casefold()] = NamedFont(file.stem, _font_file(root, file.name, Location(file)), 400)
     listing, places = load_model(root.find("fonts/fonts.yaml"), FontsFile, problems)
     if listing is None:
         return []
@@ -44,14 +45,14 @@ def _read_folder(root: GameFolder, named: dict[str, NamedFont], problems: list[P
     return [_font_file(root, file, places.at("fallback", index)) for index, file in enumerate(listing.fallback)]
 
 
-def _font_file(root: GameFolder, name: str, place: Place) -> Path:
+def _font_file(root: GameFolder, name: str, place: Location) -> Path:
     package, _, inside = name.partition(":")
     if package in _PACKAGES:
-        path = GameFolder((Found(package_folder(package)),)).find(inside, place)
+        path = GameFolder.at(package_folder(package)).find(inside, place)
     else:
         path = root.find(f"fonts/{name}", place)
     if path is None:
-        raise refusal(place, f'there is no font file "{name}"')
+        raise error_at(place, f'there is no font file "{name}"')
     if path.stat().st_size > limits.FONT_BYTES:
-        raise refusal(path, f"a font may have at most {limits.FONT_BYTES // limits.MEGABYTE} MB")
+        raise error_at(path, f"a font may have at most {limits.FONT_BYTES // limits.MEGABYTE} MB")
     return path

@@ -1,10 +1,12 @@
 """Find games: under ./decks, among the bundled ones, or by path."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.model.phrases import unknown
-from cardgen.model.problem import refusal, typed_path
+from cardgen.model.problem import Problem, UsageError, error_at
+from cardgen.model.project import Project
 
 GAME_FILE = "game.yaml"
 BUNDLED_GAMES = ("memefection", "what-do-you-meme")
@@ -14,9 +16,10 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 
 
 @dataclass(frozen=True)
-class Found:
+class GameLocation:
     """A `bundled` game is ours alone: nothing is written to it, and no user's cards are read from it."""
 
+    project: Project
     folder: Path
     bundled: bool = False
 
@@ -25,36 +28,50 @@ class Found:
         return self.folder.name
 
 
-def decks_folder() -> Path:
-    return Path.cwd() / "decks"
+GameName = str | Path | GameLocation
 
 
-def bundled_game(name: str) -> Found:
-    return Found(BUNDLED / "decks" / name, bundled=True)
+def bundled_folder(name: str) -> Path:
+    return BUNDLED / "decks" / name
 
 
-def all_games() -> list[Found]:
-    folders = [file.parent for file in decks_folder().glob(f"[!._]*/{GAME_FILE}")]
-    return [find_game(name) for name in sorted({*(folder.name for folder in folders), *BUNDLED_GAMES})]
+def all_games(project: Project) -> list[GameLocation]:
+    return [find_game(project, name) for name in _game_names(project)]
 
 
-def find_game(wanted: str | Path) -> Found:
-    if max(map(len, Path(wanted).parts), default=0) > 200:
-        raise refusal(None, unknown("game", str(wanted), ()))
+def find_games(project: Project, names: Sequence[GameName]) -> list[GameLocation]:
+    """Return the games of these names, or with no names all of them."""
+    if not names:
+        return all_games(project)
+    games = list(dict.fromkeys(find_game(project, name) for name in names))
+    if len({game.name for game in games}) < len(games):
+        raise UsageError(Problem(None, "two of these games have the same name; give them one at a time"))
+    return games
+
+
+def find_game(project: Project, wanted: GameName) -> GameLocation:
+    if isinstance(wanted, GameLocation):
+        return wanted
+    if any(len(part) > 200 for part in Path(wanted).parts):
+        raise error_at(None, unknown("game", str(wanted), ()))
     if isinstance(wanted, str) and Path(wanted).name == wanted and wanted != "..":
-        local = decks_folder() / wanted
+        local = project.decks_folder / wanted
         if (local / GAME_FILE).exists():
-            return Found(local)
+            return GameLocation(project, local)
         if wanted in BUNDLED_GAMES and local.is_dir() and any(local.rglob("[!.]*.*")):
             fix = f'add one that says "format: 1" and "extends: {wanted}"'
-            raise refusal(local, f"this folder has no {GAME_FILE}, so its cards would not be printed; {fix}")
+            raise error_at(local, f"this folder has no {GAME_FILE}, so its cards would not be printed; {fix}")
         if wanted in BUNDLED_GAMES:
-            return bundled_game(wanted)
-    path = typed_path(wanted)
+            return GameLocation(project, bundled_folder(wanted), bundled=True)
+    path = project.path(wanted)
     folder = (path.parent if path.name == GAME_FILE else path).resolve()
     if (folder / GAME_FILE).exists():
-        return Found(folder)
+        return GameLocation(project, folder)
     if folder.is_dir():
-        raise refusal(folder, f"this folder is not a game: it has no {GAME_FILE}")
-    names = {*BUNDLED_GAMES, *(file.parent.name for file in decks_folder().glob(f"*/{GAME_FILE}"))}
-    raise refusal(None, unknown("game", str(wanted), sorted(names)))
+        raise error_at(folder, f"this folder is not a game: it has no {GAME_FILE}")
+    raise error_at(None, unknown("game", str(wanted), _game_names(project)))
+
+
+def _game_names(project: Project) -> list[str]:
+    own = {file.parent.name for file in project.decks_folder.glob(f"[!._]*/{GAME_FILE}")}
+    return sorted(own.union(BUNDLED_GAMES))

@@ -1,37 +1,42 @@
 """Read a game's folder into a Game. All that is wrong is gathered in its `problems`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from cardgen.files.decks import load_deck
-from cardgen.files.folder import GameFolder
+from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.fonts import load_fonts
-from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, Found, bundled_game
+from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
 from cardgen.files.text import read_text
 from cardgen.files.validation import validated
-from cardgen.files.yaml_files import load_mapping, load_model, refuse_newer_format
+from cardgen.files.yaml.models import load_mapping, load_model, refuse_newer_format
 from cardgen.model import limits
-from cardgen.model.card import Card, cards_counted
+from cardgen.model.card import Card, count_towards_limit
 from cardgen.model.game import Game, GameFile, Template
 from cardgen.model.layout import SHARED, Layout, PictureElement, names_used
 from cardgen.model.map import Map
 from cardgen.model.photo import Photo
 from cardgen.model.phrases import unknown
-from cardgen.model.problem import CardgenError, Place, Places, Problem, refusal
+from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.model.rules import Rules
 from cardgen.model.scene import Scene
 from cardgen.model.schema import Text
+from cardgen.photos.renderer import probe
 
 RULEBOOK = "rulebook.md.j2"
 # It stands in for a layout that could not be read, so that its users raise no further problems.
 BROKEN_LAYOUT = Layout.model_construct(size=(63, 88), elements=())
 
 
-def load_game(found: Found) -> Game:
-    """Raises only if game.yaml is too broken to say which decks there are."""
+RulesValidator = Callable[[dict[str, Any], SourceMap, list[Problem]], Rules | None]
+
+
+def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
+    """Raise only if game.yaml is too broken to say which decks there are."""
     problems: list[Problem] = []
-    folder, spec, places = _load_spec(found, problems)
+    folder, spec, places = _load_spec(location, problems)
 
     def find(name: str) -> Path | None:
         try:
@@ -40,7 +45,8 @@ def load_game(found: Found) -> Game:
             problems.extend(error.problems)
             return None
 
-    rules, places["rules"] = load_model(find("rules.yaml"), Rules, problems)
+    rule_keys, places["rules"] = load_mapping(find("rules.yaml"), problems)
+    rules = None if rule_keys is None else validate_rules(rule_keys, places["rules"], problems)
     board, places["map"] = load_model(find("map.yaml"), Map, problems)
     words, places["words"] = load_mapping(find("words.yaml"), problems, all_printed=True)
     words = validated(dict[str, Text], words or {}, places["words"], problems) or {}
@@ -51,12 +57,15 @@ def load_game(found: Found) -> Game:
     cards = [card for deck in spec.decks for card in load_deck(folder, deck, fields, problems)]
     _refuse_too_many(cards)
     if sum(part.copies for part in spec.tokens + spec.extras) > limits.PARTS:
-        raise refusal(places["tokens"].at(), f"a game holds at most {limits.PARTS:,} tokens and extras, copies counted")
+        raise error_at(
+            places["tokens"].at(), f"a game holds at most {limits.PARTS:,} tokens and extras, copies counted"
+        )
     left_out = _left_out(spec, cards, places["leave_out"], problems)
     return Game(
-        name=found.name,
-        folder=found.folder,
+        name=location.name,
+        folder=location.folder,
         spec=spec,
+        project=location.project,
         rules=rules,
         layouts=layouts,
         words=words,
@@ -65,10 +74,10 @@ def load_game(found: Found) -> Game:
         cards=tuple(card for card in cards if card.id not in left_out),
         left_out=tuple(card for card in cards if card.id in left_out),
         pictures=_load_pictures(folder, layouts, places["layouts"], problems),
-        fonts=load_fonts(folder, problems),
+        fonts=load_fonts(location.project, folder, problems),
         places=places,
         problems=tuple(problems),
-        bundled=found.bundled,
+        bundled=location.bundled,
     )
 
 
@@ -78,22 +87,25 @@ def bound_fields(layouts: Mapping[str, Layout], words: dict[str, str]) -> frozen
     return frozenset(name for name in names if not name.startswith(SHARED))
 
 
-def _load_spec(found: Found, problems: list[Problem]) -> tuple[GameFolder, GameFile | None, dict[str, Places]]:
-    folder = GameFolder((found,))
+def _load_spec(
+    location: GameLocation, problems: list[Problem]
+) -> tuple[GameFolder, GameFile | None, dict[str, SourceMap]]:
+    own_layer = FolderLayer(location.folder, location.bundled)
+    folder = GameFolder((own_layer,))
     value, own_places = load_mapping(folder.find(GAME_FILE), problems)
     if value is None and not problems:
-        raise refusal(found.folder / GAME_FILE, "this is not a file")
+        raise error_at(location.folder / GAME_FILE, "this is not a file")
     refuse_newer_format(value or {}, own_places)
     spec: GameFile | None = None if value is None else validated(GameFile, value, own_places, problems)
     places = {key: own_places.under(key) for key in GameFile.model_fields}
     if spec and spec.extends:
         if spec.extends not in BUNDLED_GAMES:
-            raise refusal(places["extends"].at(), unknown("bundled game", spec.extends, BUNDLED_GAMES))
-        base = bundled_game(spec.extends)
+            raise error_at(places["extends"].at(), unknown("bundled game", spec.extends, BUNDLED_GAMES))
+        base = FolderLayer(bundled_folder(spec.extends), bundled=True)
         base_spec, base_places = load_model(base.folder / GAME_FILE, GameFile, problems)
         places |= {key: base_places.under(key) for key in GameFile.model_fields.keys() - spec.model_fields_set}
         own = {key: getattr(spec, key) for key in spec.model_fields_set}
-        folder = GameFolder((found, base))
+        folder = GameFolder((own_layer, base))
         spec = base_spec and base_spec.model_copy(update=own)
     if spec and not spec.decks and not problems:
         problems.append(Problem(places["decks"].at(), "a game needs at least one deck under decks:"))
@@ -102,7 +114,7 @@ def _load_spec(found: Found, problems: list[Problem]) -> tuple[GameFolder, GameF
 
 def _load_layouts(
     path: Path | None, spec: GameFile | None, problems: list[Problem]
-) -> tuple[dict[str, Layout], Places, frozenset[str]]:
+) -> tuple[dict[str, Layout], SourceMap, frozenset[str]]:
     """Also every word of the layouts that are broken: any of them may be a field, so no card is blamed for it."""
     value, places = load_mapping(path, problems)
     if value is None and path and spec:
@@ -118,12 +130,12 @@ def _load_layouts(
 
 
 def _refuse_too_many(cards: list[Card]) -> None:
-    if cards_counted(cards) > limits.CARDS:
+    if count_towards_limit(cards) > limits.CARDS:
         most = max(reversed(cards), key=lambda card: card.copies)
-        raise refusal(most.places.at("copies"), f"a game holds at most {limits.CARDS:,} cards, copies counted")
+        raise error_at(most.places.at("copies"), f"a game holds at most {limits.CARDS:,} cards, copies counted")
 
 
-def _left_out(spec: GameFile, cards: list[Card], places: Places, problems: list[Problem]) -> set[str]:
+def _left_out(spec: GameFile, cards: list[Card], places: SourceMap, problems: list[Problem]) -> set[str]:
     ids = {card.id for card in cards}
     for index, card_id in enumerate(spec.leave_out):
         if card_id not in ids:
@@ -142,7 +154,7 @@ def _load_rulebook(path: Path | None, problems: list[Problem]) -> Template | Non
 
 
 def _load_pictures(
-    folder: GameFolder, layouts: dict[str, Layout], places: Places, problems: list[Problem]
+    folder: GameFolder, layouts: dict[str, Layout], places: SourceMap, problems: list[Problem]
 ) -> dict[str, Photo]:
     pictures = {}
     for name, layout in layouts.items():
@@ -156,9 +168,8 @@ def _load_pictures(
     return pictures
 
 
-def _picture(folder: GameFolder, file: str, place: Place) -> Photo:
-    from cardgen.draw.photos.darkroom import probe
+def _picture(folder: GameFolder, file: str, place: Location) -> Photo:
 
     if (path := folder.find(file, place)) is None:
-        raise refusal(place, f'there is no picture "{file}" in the game\'s folder; write "card" for the card\'s own')
+        raise error_at(place, f'there is no picture "{file}" in the game\'s folder; write "card" for the card\'s own')
     return probe(path)

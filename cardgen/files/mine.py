@@ -5,18 +5,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from cardgen.files.card_files import Listed, read_cards
+from cardgen.files.cards.formats import ListedCard, read_cards
+from cardgen.files.cards.reading import ReadOptions
 from cardgen.files.folder import GameFolder
-from cardgen.files.library import Found
 from cardgen.files.loader import bound_fields
-from cardgen.files.reading import ReadOptions
 from cardgen.files.safely import write_atomically, write_text, writing
 from cardgen.files.text import read_text
-from cardgen.files.yaml_edit import card_line
+from cardgen.files.yaml.edit import card_line
 from cardgen.model.card import ADULT_FOLDER, MINE, Card
 from cardgen.model.game import Game
 from cardgen.model.photo import Photo
-from cardgen.model.problem import CardgenError, Problem, errors_in, refusal
+from cardgen.model.problem import CardgenError, Problem, error_at, errors_in
 
 MINE_FILE = f"{MINE}.yaml"
 _HEADER = "# yaml-language-server: $schema=../../.schemas/cards.json\n"
@@ -26,7 +25,7 @@ _UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
 def own_path(game: Game, *parts: str | PurePosixPath) -> Path:
     """A place to write inside the game. Raises if a link would take it outside."""
     relative = PurePosixPath(*parts)
-    GameFolder((Found(game.folder),)).find(relative)
+    GameFolder.at(game.folder).find(relative)
     return game.folder / relative
 
 
@@ -48,7 +47,9 @@ def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]]) -> tuple
     problems: list[Problem] = []
     if len(_listed(game, path, text, problems)) != len(before) + len(cards):
         cause = next((problem.message for problem in errors_in(problems)), "")
-        raise refusal(path, f"cannot add to this file, so nothing was added: {cause or 'write it as a list of dashes'}")
+        raise error_at(
+            path, f"cannot add to this file, so nothing was added: {cause or 'write it as a list of dashes'}"
+        )
     return path, text
 
 
@@ -63,7 +64,7 @@ def rewrite(game: Game, path: Path, text: str) -> None:
     write_text(path, text)
 
 
-def _listed(game: Game, path: Path, text: str, problems: list[Problem]) -> list[Listed]:
+def _listed(game: Game, path: Path, text: str, problems: list[Problem]) -> list[ListedCard]:
     return read_cards(path, text.encode(), ReadOptions(bound_fields(game.layouts, game.words)), problems)
 
 
@@ -87,7 +88,7 @@ def copy_photo(game: Game, deck: str, photo: Photo, name: PurePosixPath) -> None
         with photo.opener() if photo.opener else photo.path.open("rb") as file:
             content = file.read()
     except OSError as error:
-        raise refusal(photo.path, f"cannot read this picture: {error.strerror}") from error
+        raise error_at(photo.path, f"cannot read this picture: {error.strerror}") from error
     write_atomically(own_path(game, deck, name), content)
 
 
@@ -104,7 +105,7 @@ def own_lines(card: Card) -> tuple[list[str], list[str], list[str]]:
 
 def move(source: Path, target: Path) -> None:
     if target.exists():
-        raise refusal(target, "a file of this name is in the way")
+        raise error_at(target, "a file of this name is in the way")
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         source.rename(target)

@@ -9,9 +9,9 @@ from pydantic import Field
 from cardgen.files.safely import write_atomically
 from cardgen.files.text import read_bytes
 from cardgen.files.validation import validated
-from cardgen.files.yaml_files import refuse_newer_format
+from cardgen.files.yaml.models import refuse_newer_format
 from cardgen.model import limits
-from cardgen.model.problem import CardgenError, Places, Problem, refusal
+from cardgen.model.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model.schema import FORMAT, Format, Schema
 
 FILE_NAME = "printed.json"
@@ -39,16 +39,16 @@ class Record(Schema):
 def load_record(folder: Path) -> Record | None:
     path = folder / FILE_NAME
     if path.is_symlink():
-        raise refusal(path, "this must be a file, not a link")
+        raise error_at(path, "this must be a file, not a link")
     if not path.exists():
         return None
     try:
         value = json.loads(read_bytes(path, 10 * limits.CARD_FILE_BYTES))
     except (ValueError, RecursionError):
-        raise refusal(path, "this record is damaged; delete it, build what you have and run mark-printed") from None
-    refuse_newer_format(value if isinstance(value, dict) else {}, Places(path))
+        raise error_at(path, "this record is damaged; delete it, build what you have and run mark-printed") from None
+    refuse_newer_format(value if isinstance(value, dict) else {}, SourceMap(path))
     problems: list[Problem] = []
-    record: Record | None = validated(Record, value, Places(path), problems)
+    record: Record | None = validated(Record, value, SourceMap(path), problems)
     if problems or record is None:
         raise CardgenError(*problems)
     return record

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardgen.model.problem import OutputError, Place, Problem
+from cardgen.model.problem import Location, OutputError, Problem
 
 DRAFT_SUFFIX = ".cardgen-draft"
 _ADVICE = {
@@ -26,7 +26,7 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         cause = "the disk is full" if error.errno == errno.ENOSPC else str(error.strerror or error).lower()
         advice = f"; {_ADVICE[error.errno]}" if error.errno in _ADVICE else ""
-        raise OutputError(Problem(Place(path), f"cannot write here: {cause}{advice}")) from error
+        raise OutputError(Problem(Location(path), f"cannot write here: {cause}{advice}")) from error
 
 
 def write_fully(path: Path, content: bytes) -> None:

@@ -9,33 +9,32 @@ from typing import Any
 from cardgen.files.safely import locked, write_text
 from cardgen.files.text import read_text
 from cardgen.files.validation import validated
-from cardgen.files.yaml_edit import with_values
-from cardgen.files.yaml_files import load_mapping, refuse_newer_format
+from cardgen.files.yaml.edit import with_values
+from cardgen.files.yaml.models import load_mapping, refuse_newer_format
 from cardgen.model.paper import LETTER_REGIONS
-from cardgen.model.problem import CardgenError, Key, Places, Problem, UsageError, errors_in
+from cardgen.model.problem import CardgenError, Key, Problem, SourceMap, UsageError, errors_in
+from cardgen.model.project import Project
 from cardgen.model.schema import FORMAT
 from cardgen.model.settings import WHOLE_SET, Settings
 
-FILE_NAME = "cardgen.yaml"
 
-
-def load_settings(options: dict[str, Any]) -> Settings:
+def load_settings(project: Project, options: dict[str, Any]) -> Settings:
     """The locale's paper, then the file, then `options`, each over the last."""
-    kept = stored_settings()
+    kept = stored_settings(project)
     values = {key: getattr(kept, key) for key in kept.model_fields_set}
     if options.keys() & WHOLE_SET.keys():
         values |= WHOLE_SET
     problems: list[Problem] = []
     settings: Settings | None = validated(
-        Settings, {"paper": local_paper(), **values, **options}, Places(Path()), problems
+        Settings, {"paper": local_paper(), **values, **options}, SourceMap(Path()), problems
     )
     if problems or settings is None:
         raise UsageError(*(Problem(None, problem.message) for problem in problems))
     return settings
 
 
-def stored_settings() -> Settings:
-    path = Path.cwd() / FILE_NAME
+def stored_settings(project: Project) -> Settings:
+    path = project.settings_file
     problems: list[Problem] = []
     typed, places = load_mapping(path if path.exists() else None, problems)
     refuse_newer_format(typed or {}, places)
@@ -44,7 +43,7 @@ def stored_settings() -> Settings:
     for key, value in (typed or {}).items():
         name, values[name] = _as_setting(key, value)
         marks |= {(name, *path[1:]): mark for path, mark in places.marks.items() if path[:1] == (key,)}
-    settings: Settings | None = validated(Settings, values, Places(path, marks), problems)
+    settings: Settings | None = validated(Settings, values, SourceMap(path, marks), problems)
     if errors_in(problems) or settings is None:
         raise CardgenError(*problems)
     return settings
@@ -58,11 +57,11 @@ def _as_setting(key: str, value: Any) -> tuple[str, Any]:
     return "adult", {"true": False, "yes": False, "false": True, "no": True}.get(str(value).lower(), value)
 
 
-def save_settings(changes: dict[str, Any]) -> None:
+def save_settings(project: Project, changes: dict[str, Any]) -> None:
     """A value of None removes its key. Comments and all other keys stay as they are."""
-    path = Path.cwd() / FILE_NAME
+    path = project.settings_file
     with locked(path.parent):
-        stored_settings()
+        stored_settings(project)
         text = read_text(path, []) if path.exists() else f"format: {FORMAT}\n"
         typed, _ = load_mapping(path if path.exists() else None, [])
         respelt = {key: None for key in typed or {} if key not in changes and _as_setting(key, "")[0] in changes}

@@ -6,7 +6,7 @@ import stat
 from pathlib import Path
 
 from cardgen.model import limits
-from cardgen.model.problem import Place, Problem, refusal
+from cardgen.model.problem import Location, Problem, error_at
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 _BOMS = (
@@ -27,16 +27,16 @@ def read_bytes(path: Path, limit: int = limits.CARD_FILE_BYTES) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise refusal(path, "this is not a file")
+            raise error_at(path, "this is not a file")
         require_within(path, status.st_size, limit)
         return path.read_bytes()
     except OSError as error:
-        raise refusal(path, f"cannot read this file: {error.strerror}") from error
+        raise error_at(path, f"cannot read this file: {error.strerror}") from error
 
 
 def require_within(path: Path, size: int, limit: int) -> None:
     if size > limit:
-        raise refusal(path, f"the file is larger than the limit of {limit // limits.MEGABYTE} MB; split it")
+        raise error_at(path, f"the file is larger than the limit of {limit // limits.MEGABYTE} MB; split it")
 
 
 def read_text(path: Path, problems: list[Problem]) -> str:
@@ -48,17 +48,16 @@ def decode(path: Path, content: bytes, problems: list[Problem], encoding: str | 
     encoding = encoding or _certain_encoding(content)
     if encoding is None:
         encoding = _guessed_encoding(path, content)
-        advice = "if letters look wrong, save it as UTF-8, or add it with --encoding"
-        problems.append(Problem(Place(path), f"not UTF-8, so read as {encoding}; {advice}", "note"))
+        problems.append(Problem(Location(path), f"not UTF-8, so read as {encoding}", "note", code="encoding-guessed"))
     try:
         text = content.decode(encoding)
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise refusal(Place(path, line), f"this line is not valid {encoding}; save the file as UTF-8") from None
+        raise error_at(Location(path, line), f"this line is not valid {encoding}; save the file as UTF-8") from None
     except (LookupError, ValueError):
-        raise refusal(path, f'unknown encoding "{encoding}"; try utf-8, cp1252 or cp1250') from None
+        raise error_at(path, f'unknown encoding "{encoding}"; try utf-8, cp1252 or cp1250') from None
     if "\0" in text:
-        raise refusal(path, "this is not a text file")
+        raise error_at(path, "this is not a text file")
     return LINE_END.sub("\n", text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
@@ -72,15 +71,15 @@ def _certain_encoding(content: bytes) -> str | None:
         content.decode()
     except UnicodeDecodeError:
         # Some UTF-8 with a stray byte is a damaged UTF-8 file: any other reading would garble every accent.
-        sound = len(re.findall(r"[^\0-\x7f\ufffd]", text := content.decode(errors="replace")))
-        return "utf-8" if sound > text.count("\ufffd") else None
+        is_valid = len(re.findall(r"[^\0-\x7f\ufffd]", text := content.decode(errors="replace")))
+        return "utf-8" if is_valid > text.count("\ufffd") else None
     return "utf-8"
 
 
 def _guessed_encoding(path: Path, content: bytes) -> str:
     """Detectors take short Western text for Central European, so they are asked only about other alphabets."""
     if b"\0" in content:
-        raise refusal(path, "this is not a text file")
+        raise error_at(path, "this is not a text file")
     accented = len(_ACCENTED.findall(content))
     is_latin = accented < 8 or len(_BESIDE_A_LATIN_LETTER.findall(content)) > accented * 0.6
     if not is_latin or re.search(rb"(?:[\x81-\x83][\x40-\xfc]){3}", content):

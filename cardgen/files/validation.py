@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from cardgen.model.phrases import closest, counted, quoted, unknown
-from cardgen.model.problem import Key, Places, Problem
+from cardgen.model.problem import Key, Problem, SourceMap
 
 MOST_PROBLEMS_A_FILE = 200
 _WANTED = {
@@ -28,7 +28,9 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def validated(kind: Any, value: Any, places: Places, problems: list[Problem], also_known: Collection[str] = ()) -> Any:
+def validated(
+    kind: Any, value: Any, places: SourceMap, problems: list[Problem], also_known: Collection[str] = ()
+) -> Any:
     """The model, or None. Where unknown keys are the only fault, it is built without them, so that checks go on."""
     try:
         return adapter(kind).validate_python(value)
@@ -59,7 +61,7 @@ def _without(value: Any, path: tuple[Key, ...]) -> Any:
     return value
 
 
-def _problems(kind: Any, errors: list[Any], places: Places, also_known: Collection[str]) -> Iterator[Problem]:
+def _problems(kind: Any, errors: list[Any], places: SourceMap, also_known: Collection[str]) -> Iterator[Problem]:
     misspelt = set()
     for error in errors[:MOST_PROBLEMS_A_FILE]:
         if error["type"] == "extra_forbidden":
@@ -90,18 +92,24 @@ def _fields(models: Iterable[type[BaseModel]]) -> dict[str, Any]:
 
 
 def _keys_at(kind: Any, location: Iterable[Key]) -> list[str]:
+    """Return the keys that are allowed at a place. A step such as `<text>` picks the model that requires that key."""
     models = _models(kind)
     for step in map(str, location):
         if step.startswith("<"):
-            tag = step[1:-1]
-            models = [model for model in models if tag in model.__name__.lower()] or models
+            models = [model for model in models if _requires(model, step[1:-1])] or models
         elif field := _fields(models).get(step):
             models = _models(field.annotation) or models
     return list(_fields(models))
 
 
+def _requires(model: type[BaseModel], key: str) -> bool:
+    return key in model.model_fields and model.model_fields[key].is_required()
+
+
 def _message(error: Mapping[str, Any], path: tuple[Key, ...]) -> str:
-    fault, given, context = error["type"], error["input"], error.get("ctx", {})
+    fault = error["type"]
+    given = error["input"]
+    context = error.get("ctx", {})
     name = next((step for step in reversed(path) if isinstance(step, str)), "this")
     shown = quoted(given) if isinstance(given, str) else str(given) if isinstance(given, int | float) else "this"
     if fault == "value_error":

@@ -11,9 +11,10 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from cardgen.model import limits
-from cardgen.model.photo import Fit, Photo
+from cardgen.model.photo import Crop, Fit, Photo
 from cardgen.model.phrases import quoted
-from cardgen.model.problem import Places, shown_path
+from cardgen.model.problem import SourceMap
+from cardgen.model.project import Project
 from cardgen.model.scene import Scene
 from cardgen.model.schema import Name, Schema, Share, Text
 
@@ -72,6 +73,10 @@ class CardEntry(Schema):
             raise ValueError(f"{min(loose)} is a setting for a photo, and this card has none")
         return self
 
+    @property
+    def crop(self) -> Crop:
+        return Crop(self.fit, self.focus, self.zoom, self.rotate)
+
 
 CARD_KEYS = frozenset(CardEntry.model_fields)
 
@@ -88,7 +93,7 @@ class Card:
     copies: int
     photo: Photo | None
     source: PurePosixPath
-    places: Places
+    places: SourceMap
     lines: tuple[int, int] | None = None
     own: bool = False
     position: int = 0
@@ -127,6 +132,7 @@ class Card:
         return {**self.fields, **named, **{flag: "yes" if is_set else "" for flag, is_set in flags.items()}}
 
     def as_json(self) -> dict[str, object]:
+        shown = Project.here().shown
         return {
             "id": self.id,
             "deck": self.deck,
@@ -135,8 +141,8 @@ class Card:
             "cost": self.cost,
             "adult": self.adult,
             "copies": self.copies,
-            "photo": shown_path(self.photo.path) if self.photo else None,
-            "file": shown_path(self.places.file),
+            "photo": shown(self.photo.path) if self.photo else None,
+            "file": shown(self.places.file),
         }
 
 
@@ -144,8 +150,8 @@ def in_adult_folder(*files: PurePath | None) -> bool:
     return any(ADULT_FOLDER in file.parent.parts for file in files if file)
 
 
-def cards_counted(cards: Iterable[Card]) -> int:
-    """Against the limit. A card with no copies still has to be read."""
+def count_towards_limit(cards: Iterable[Card]) -> int:
+    """Count copies, taking a card with none as one, since it is still read."""
     return sum(max(card.copies, 1) for card in cards)
 
 
@@ -158,6 +164,6 @@ def derived_id(*parts: str) -> str:
     return b32encode(sha256(identity).digest()[:5]).decode().lower()
 
 
-def likeness(text: str) -> str:
-    """Two captions are the same if they differ only in case and spacing."""
+def normalised_text(text: str) -> str:
+    """Return a form that is equal for captions that differ only in case and spacing."""
     return "".join(unicodedata.normalize("NFC", text).casefold().split())

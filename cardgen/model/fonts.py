@@ -9,7 +9,7 @@ from pydantic import Field
 from cardgen.model.schema import Schema
 
 
-class Role(Schema):
+class FontRole(Schema):
     file: str
     weight: Annotated[int, Field(ge=1, le=1000)] = 400
 
@@ -17,8 +17,8 @@ class Role(Schema):
 class FontsFile(Schema):
     """fonts.yaml. A file is a name in the same folder, or `package:path` for a bundled font."""
 
-    roles: dict[str, Role] = Field(default_factory=dict)
-    low_ink: dict[str, Role] = Field(default_factory=dict)
+    roles: dict[str, FontRole] = Field(default_factory=dict)
+    low_ink: dict[str, FontRole] = Field(default_factory=dict)
     fallback: tuple[str, ...] = ()
 
 

@@ -14,8 +14,9 @@ from cardgen.model.fonts import FontCatalogue
 from cardgen.model.layout import Layout
 from cardgen.model.map import Map
 from cardgen.model.photo import Photo
-from cardgen.model.problem import Places, Problem
-from cardgen.model.rules import CaptionRules, TerritoryRules
+from cardgen.model.problem import Problem, SourceMap
+from cardgen.model.project import Project
+from cardgen.model.rules import Rules
 from cardgen.model.schema import Colour, Format, Name, PieceSize, Schema, Text
 
 Role = Literal[
@@ -106,7 +107,8 @@ class Game:
     name: str
     folder: Path
     spec: GameFile
-    rules: CaptionRules | TerritoryRules | None
+    project: Project
+    rules: Rules | None
     layouts: Mapping[str, Layout]
     words: dict[str, str]
     map: Map | None
@@ -115,7 +117,7 @@ class Game:
     left_out: tuple[Card, ...]
     pictures: Mapping[str, Photo]
     fonts: FontCatalogue
-    places: Mapping[str, Places]
+    places: Mapping[str, SourceMap]
     problems: tuple[Problem, ...]
     bundled: bool = False
 
@@ -139,9 +141,7 @@ class Game:
     @cached_property
     def shared_values(self) -> dict[str, str]:
         """What any layout or word can bind, apart from the words themselves."""
-        rules = self.rules.model_dump(by_alias=True, exclude_none=True) if self.rules else {}
-        if isinstance(self.rules, TerritoryRules):
-            rules["price"]["rises_in"] = self.rules.price.rises_after + 1
+        rules = self.rules.bindings() if self.rules else {}
         return {"game.title": self.title, **_flattened("rules", rules)}
 
 

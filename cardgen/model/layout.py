@@ -30,12 +30,17 @@ class Condition(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def conditions(when: str) -> tuple[Condition, ...]:
-    parsed = []
-    for clause in when.split(" and ") if when else ():
-        if not (match := _CONDITION.fullmatch(clause.strip())):
-            raise ValueError('write "field", "not field", "field = value" or "field != value", joined by "and"')
-        parsed.append(Condition(match[2], match[4], bool(match[1]) != (match[3] == "!=")))
-    return tuple(parsed)
+    if not when:
+        return ()
+    return tuple(map(_condition, when.split(" and ")))
+
+
+def _condition(clause: str) -> Condition:
+    match = _CONDITION.fullmatch(clause.strip())
+    if not match:
+        raise ValueError('write "field", "not field", "field = value" or "field != value", joined by "and"')
+    has_not, field, operator, value = match.groups()
+    return Condition(field, value, negated=bool(has_not) != (operator == "!="))
 
 
 @lru_cache(maxsize=4096)
@@ -54,13 +59,13 @@ def _colour_or_binding(colour: str) -> str:
     return colour
 
 
-Paint = Annotated[str, AfterValidator(_colour_or_binding)]
+BoundColour = Annotated[str, AfterValidator(_colour_or_binding)]
 Thickness = Annotated[float, Field(ge=0, le=100)]
 Points = Annotated[float, Field(ge=1, le=500)]
 Repeats = Annotated[int, Field(ge=1, le=30)]
 
 
-class Placed(Schema):
+class BaseElement(Schema):
     """`box` is x, y, width and height. `grid` repeats the element: columns, rows, and the step across and down."""
 
     box: tuple[Coordinate, Coordinate, Extent, Extent]
@@ -73,19 +78,19 @@ class Placed(Schema):
         return [value for key, value in self.__dict__.items() if isinstance(value, str) and key != "when"]
 
 
-class ShapeElement(Placed):
+class ShapeElement(BaseElement):
     """`rect`, `oval`, `star`, or SVG path data measured from the box's corner."""
 
     shape: Annotated[str, Field(max_length=20_000)]
     radius: Thickness = 0
-    fill: Paint | None = None
+    fill: BoundColour | None = None
     line: Thickness = 0
-    colour: Paint = "ink"
+    colour: BoundColour = "ink"
     dash: Thickness = 0
     opacity: Share = 1
 
 
-class TextElement(Placed):
+class TextElement(BaseElement):
     """Text shrinks from `size` to `min_size`. With a `bold` font, `**this**` is set in it."""
 
     text: Text
@@ -96,25 +101,27 @@ class TextElement(Placed):
     leading: Annotated[float, Field(ge=0.5, le=4)] = 1.16
     align: Literal["left", "centre", "center", "right"] = "centre"
     valign: Literal["top", "middle", "bottom"] = "middle"
-    colour: Paint = "ink"
+    colour: BoundColour = "ink"
     outline: Thickness = 0
-    outline_colour: Paint = "ink"
+    outline_colour: BoundColour = "ink"
     upper: bool = False
 
 
-class IconElement(Placed):
+class IconElement(BaseElement):
     """A Lucide icon by name, or an emoji."""
 
     icon: str
-    colour: Paint = "ink"
+    colour: BoundColour = "ink"
     line: Annotated[float, Field(ge=0.5, le=5)] = 2.3
 
 
 def _picture_kind(value: Any) -> str:
-    return "<file>" if isinstance(value, str) else "<scenes>" if isinstance(value, list | tuple) else "<scene>"
+    if isinstance(value, str):
+        return "<file>"
+    return "<scenes>" if isinstance(value, list | tuple) else "<scene>"
 
 
-class PictureElement(Placed):
+class PictureElement(BaseElement):
     """`card` (its photo or scene), a picture file, a scene, or a list of scenes of which each card gets one."""
 
     picture: Annotated[
@@ -125,6 +132,12 @@ class PictureElement(Placed):
     ]
     radius: Thickness = 0
     line: Thickness = 0
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        if isinstance(self.picture, Scene):
+            return (self.picture,)
+        return self.picture if isinstance(self.picture, tuple) else ()
 
 
 ELEMENT_KEYS = ("shape", "text", "icon", "picture")
@@ -144,12 +157,12 @@ class Layout(Schema):
     elements: Annotated[tuple[Element, ...], Field(max_length=limits.LAYOUT_ELEMENTS)]
 
 
-def names_printed(element: Placed, words: Mapping[str, str]) -> set[str]:
+def names_printed(element: BaseElement, words: Mapping[str, str]) -> set[str]:
     """The bindings of an element, and of the words that it prints."""
     names = {name for template in element.templates() for name in bindings(template)}
     said = (words.get(name.removeprefix("words."), "") for name in names if name.startswith("words."))
     return names | {name for word in said for name in bindings(word)}
 
 
-def names_used(element: Placed, words: Mapping[str, str]) -> set[str]:
+def names_used(element: BaseElement, words: Mapping[str, str]) -> set[str]:
     return names_printed(element, words) | {condition.field for condition in conditions(element.when)}

@@ -1,6 +1,7 @@
 """The map: a grid of hex cells, one letter each, and the areas and borders that follow from it."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeVar
 
@@ -99,3 +100,21 @@ def flood(start: Iterable[_Node], steps: Callable[[_Node], Iterable[_Node]]) -> 
         reached |= found
         waiting += found
     return reached
+
+
+@dataclass(frozen=True)
+class FreeToken:
+    """The card `name` gives a token in an area of `kind`, in each round that is a multiple of `every`."""
+
+    name: str
+    kind: str
+    every: int
+
+
+@dataclass(frozen=True)
+class MapRules:
+    """What a game's rules print on its map."""
+
+    open_kind: str
+    price_rises_in: int
+    free_token: FreeToken | None

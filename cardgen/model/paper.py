@@ -16,7 +16,6 @@ CARD_SIZES = {
 }
 # The regions whose printers are loaded with Letter.
 LETTER_REGIONS = frozenset("US CA MX PH CL CO VE CR GT NI PA PR SV DO BZ".split())  # noqa: SIM905
-EXPORT_TARGETS = ("png", "gamecrafter", "mpc", "tts")
 
 
 def paper_name(paper: str) -> str:

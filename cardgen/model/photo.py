@@ -30,33 +30,44 @@ class Photo:
 
 
 @dataclass(frozen=True)
-class PhotoPrint:
-    photo: Photo
-    pixels: tuple[int, int]
+class Crop:
+    """How a photo lies in its frame. `focus` is the point to keep in the middle, as shares of the turned photo."""
+
     fit: Fit = "auto"
     focus: tuple[float, float] | None = None
     zoom: float = 1
     rotate: int = 0
 
+
+@dataclass(frozen=True)
+class FramedPhoto:
+    """A photo in a frame of so many `pixels`."""
+
+    photo: Photo
+    pixels: tuple[int, int]
+    crop: Crop = field(default_factory=Crop)
+
     @cached_property
     def key(self) -> str:
-        settings = self.photo.digest, self.pixels, self.fit, self.focus, float(self.zoom), self.rotate
+        crop = self.crop
+        settings = self.photo.digest, self.pixels, crop.fit, crop.focus, float(crop.zoom), crop.rotate
         return blake2b(repr(settings).encode(), digest_size=12).hexdigest()
 
     @property
     def turned_size(self) -> tuple[int, int]:
         width, height = self.photo.size
-        return (height, width) if self.rotate % 180 else (width, height)
+        return (height, width) if self.crop.rotate % 180 else (width, height)
 
     @property
     def covers(self) -> bool:
-        if self.fit != "auto":
-            return self.fit == "cover"
-        if self.focus or self.zoom != 1:
+        if self.crop.fit != "auto":
+            return self.crop.fit == "cover"
+        if self.crop.focus or self.crop.zoom != 1:
             return True
         width, height = self.turned_size
         kept = Box(0, 0, width, height).fitted(self.pixels)
-        lost_width, lost_height = 1 - kept.width / width, 1 - kept.height / height
+        lost_width = 1 - kept.width / width
+        lost_height = 1 - kept.height / height
         return lost_width <= MOST_WIDTH_LOST + 1e-9 and lost_height <= MOST_HEIGHT_LOST + 1e-9
 
     @property
@@ -64,11 +75,12 @@ class PhotoPrint:
         """The frame laid on the turned photo, in its pixels. Past the photo's edge lies the blurred copy."""
         width, height = self.turned_size
         ratios = width / self.pixels[0], height / self.pixels[1]
-        scale = (min(ratios) if self.covers else max(ratios)) / self.zoom
+        scale = (min(ratios) if self.covers else max(ratios)) / self.crop.zoom
         across, down = self.pixels[0] * scale, self.pixels[1] * scale
-        x, y = (width - across) / 2, (height - down) * DEFAULT_DROP
-        if self.focus:
-            x, y = self.focus[0] * width - across / 2, self.focus[1] * height - down / 2
+        if focus := self.crop.focus:
+            x, y = focus[0] * width - across / 2, focus[1] * height - down / 2
+        else:
+            x, y = (width - across) / 2, (height - down) * DEFAULT_DROP
         return Box(_kept_inside(x, width - across), _kept_inside(y, height - down), across, down)
 
 

@@ -1,17 +1,18 @@
 """A problem, its place in a file, and the errors that carry problems to the user."""
 
-import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
+
+from cardgen.model.project import Project
 
 Key = str | int
 Severity = Literal["error", "warning", "note"]
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Location:
     """A file, and where known a line and column in it, both counted from 1."""
 
     file: Path
@@ -23,30 +24,31 @@ class Place:
         return f"{self.file.name}:{self.line}" if self.line else self.file.name
 
     def __str__(self) -> str:
-        return ":".join(str(part) for part in (shown_path(self.file), self.line, self.column) if part)
+        parts = Project.here().shown(self.file), self.line, self.column
+        return ":".join(str(part) for part in parts if part)
 
 
 @dataclass(frozen=True, slots=True)
-class Places:
+class SourceMap:
     """Where each value of a file stands, by its path of keys and indexes."""
 
     file: Path
     marks: Mapping[tuple[Key, ...], tuple[int, int]] = field(default_factory=dict)
     prefix: tuple[Key, ...] = ()
 
-    def at(self, *path: Key) -> Place:
+    def at(self, *path: Key) -> Location:
         """The place of the value, or else of the nearest thing that holds it."""
         full = self.prefix + path
         for length in range(len(full), -1, -1):
             if mark := self.marks.get(full[:length]):
-                return Place(self.file, *mark)
-        return Place(self.file)
+                return Location(self.file, *mark)
+        return Location(self.file)
 
-    def at_key(self, *path: Key) -> Place:
+    def at_key(self, *path: Key) -> Location:
         return self.at(*path, KEY_ITSELF)
 
-    def under(self, *path: Key) -> "Places":
-        return Places(self.file, self.marks, self.prefix + path)
+    def under(self, *path: Key) -> "SourceMap":
+        return SourceMap(self.file, self.marks, self.prefix + path)
 
 
 # The last step of a path that means a mapping's key rather than its value.
@@ -55,21 +57,31 @@ KEY_ITSELF = -1
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    place: Place | None
+    """Where the remedy differs between the terminal and the browser, `code` and `data` let each word its own."""
+
+    place: Location | None
     message: str
     severity: Severity = "error"
     card: str | None = None
+    code: str = ""
+    data: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""
         return f"{where}{self.severity}: {self.message}"
 
-    def as_json(self) -> dict[str, object]:
+    def with_remedy(self, remedies: Mapping[str, str]) -> "Problem":
+        """Return the problem as one face words it. A remedy is a template of `{message}` and the data."""
+        if self.code not in remedies:
+            return self
+        return replace(self, message=remedies[self.code].format(message=self.message, **self.data), code="")
+
+    def as_json(self, project: Project | None = None) -> dict[str, object]:
         place = self.place
         return {
             "severity": self.severity,
             "message": self.message,
-            "file": shown_path(place.file) if place else None,
+            "file": (project or Project.here()).shown(place.file) if place else None,
             "line": place.line if place else None,
             "column": place.column if place else None,
             "card": self.card,
@@ -97,21 +109,10 @@ class OutputError(CardgenError):
     exit_code = 3
 
 
-def refusal(where: Path | Place | None, message: str) -> CardgenError:
-    return CardgenError(Problem(Place(where) if isinstance(where, Path) else where, message))
+def error_at(where: Path | Location | None, message: str, code: str = "", **data: str) -> CardgenError:
+    place = Location(where) if isinstance(where, Path) else where
+    return CardgenError(Problem(place, message, code=code, data=data))
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
-
-
-def typed_path(path: str | Path) -> Path:
-    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (pathlib raises for an unknown user)
-
-
-def shown_path(path: Path) -> str:
-    """A path as the user would type it: relative to the working folder where it lies inside."""
-    try:
-        return path.relative_to(Path.cwd()).as_posix()
-    except ValueError:
-        return str(path)

@@ -1,10 +1,10 @@
-"""rules.yaml: every number of a game's rules, once."""
+"""What rules.yaml holds for every kind of game. Each kind adds its own keys."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Field, model_validator
 
-from cardgen.model.schema import Name, Schema
+from cardgen.model.schema import Schema
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
@@ -22,124 +22,10 @@ class Players(Schema):
         return self
 
 
-class ShortSet(Schema):
-    images: Positive
-    captions: Positive
-
-
-class CaptionRules(Schema):
-    """A judge shows a picture and the others answer with captions. `freestyle` is a card's id."""
-
-    kind: Literal["caption"]
+class Rules(Schema):
+    kind: str
     players: Players
-    hand: Positive
-    points_to_win: Positive
-    hashtags: Positive = 100
-    captions: Name
-    images: Name
-    freestyle: Name
-    deals_in_a_set: Positive = 4
-    short: ShortSet = Field(default_factory=lambda: ShortSet(images=30, captions=126))
 
-
-class Income(Schema):
-    token: Count
-    complete_area: Count
-
-
-class Price(Schema):
-    early: Positive
-    late: Positive
-    rises_after: Positive
-
-    def in_round(self, number: int) -> int:
-        return self.early if number <= self.rises_after else self.late
-
-
-class Combat(Schema):
-    attackers: Few
-    defenders: Few
-    die_sides: Annotated[int, Field(ge=2, le=20)] = 6
-
-
-class FairStart(Schema):
-    truce_rounds: Count
-    rotate_from_players: Few
-    second_player_bonus: Count
-
-
-Effect = Literal[
-    "multiply-income",
-    "token-every",
-    "control-bonus",
-    "token-on-roll",
-    "cancel-attack",
-    "remove-upgrade",
-    "extra-loss",
-    "fortify",
-    "save-supporter",
-]
-
-
-# Any other effect lasts, and so is for a card that stays in play.
-_CLASSES: dict[Effect | None, tuple[str, ...]] = {
-    "cancel-attack": ("one-use",),
-    "remove-upgrade": ("one-use",),
-    "fortify": ("permanent",),
-}
-
-
-class CardRule(Schema):
-    """`opens` is the kind of area that an upgrade gives entry to. `amount` is the number in its effect."""
-
-    deck: Name
-    class_: Literal["upgrade", "one-use", "permanent"] = Field(alias="class")
-    cost: Count
-    opens: Name | None = None
-    effect: Effect | None = None
-    amount: Few = 1
-
-    @model_validator(mode="after")
-    def _suits_its_class(self) -> Self:
-        if self.opens and self.class_ != "upgrade":
-            raise ValueError("only an upgrade opens a kind of area")
-        classes = _CLASSES.get(self.effect, ("upgrade", "permanent"))
-        if self.effect and self.class_ not in classes:
-            raise ValueError(f"the effect {self.effect} is for a card of the class {' or '.join(classes)}")
-        return self
-
-
-class TerritoryRules(Schema):
-    """Players spread tokens over a map. `open_kind` is the kind of area that anyone may enter."""
-
-    kind: Literal["territory"]
-    players: Players
-    tokens_to_win: Positive
-    open_kind: Name
-    opening_hand: dict[Name, Count]
-    opening_tokens: Few
-    draw: Count
-    hand_limit: Positive
-    upgrade_limit: Few
-    income: Income
-    price: Price
-    combat: Combat
-    fair_start: FairStart | None = None
-    cards: Annotated[dict[Name, CardRule], Field(max_length=200)]
-
-    @property
-    def upgrades(self) -> dict[str, CardRule]:
-        return {card: rule for card, rule in self.cards.items() if rule.class_ == "upgrade"}
-
-
-def _kind(value: Any) -> str | None:
-    kind = value.get("kind") if isinstance(value, dict) else getattr(value, "kind", None)
-    return f"<{kind}>" if kind in ("caption", "territory") else None
-
-
-Rules = Annotated[
-    Annotated[CaptionRules, Tag("<caption>")] | Annotated[TerritoryRules, Tag("<territory>")],
-    Discriminator(
-        _kind, custom_error_type="kind_unknown", custom_error_message="needs kind: caption or kind: territory"
-    ),
-]
+    def bindings(self) -> dict[str, Any]:
+        """Return what layouts and words can bind under `rules.`."""
+        return self.model_dump(by_alias=True, exclude_none=True)

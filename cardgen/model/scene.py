@@ -53,12 +53,12 @@ class Held(Schema):
 ArmOrPose = Annotated[Arm, shorthand(lambda pose: {"pose": pose}, Arm | str)]
 
 
-class Placed(Schema):
+class PlacedLayer(Schema):
     at: Position = (50, 50)
     flip: bool = False
 
 
-class Actor(Placed):
+class Actor(PlacedLayer):
     actor: str
     size: Units = 36
     hair: str = "short1"
@@ -93,20 +93,20 @@ class Crowd(Schema):
     pose: str = "down"
 
 
-class Prop(Placed):
+class Prop(PlacedLayer):
     prop: str
     size: Units = 24
     rot: Angle = 0
     colours: Recolouring = Field(default_factory=dict)
 
 
-class Face(Placed):
+class Expression(PlacedLayer):
     face: str
     size: Units = 30
     rot: Angle = 0
 
 
-class Dressing(Placed):
+class Scenery(PlacedLayer):
     size: Units = 30
     rot: Angle = 0
     y: Coordinate = 80
@@ -114,11 +114,11 @@ class Dressing(Placed):
     text: Words = ""
 
 
-class SetPiece(Dressing):
+class SetPiece(Scenery):
     set: str
 
 
-class Effect(Dressing):
+class Effect(Scenery):
     fx: str
     to: Position | None = None
 
@@ -127,7 +127,7 @@ Layer = Annotated[
     Annotated[Actor, Tag("<actor>")]
     | Annotated[Crowd, Tag("<crowd>")]
     | Annotated[Prop, Tag("<prop>")]
-    | Annotated[Face, Tag("<face>")]
+    | Annotated[Expression, Tag("<face>")]
     | Annotated[SetPiece, Tag("<set>")]
     | Annotated[Effect, Tag("<fx>")],
     told_apart_by("actor", "crowd", "prop", "face", "set", "fx"),

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from cardgen.model.game import Game
 from cardgen.model.geometry import Size
 from cardgen.model.paper import PAPERS
-from cardgen.model.problem import typed_path
 from cardgen.model.schema import Format, Schema, shorthand
 
 PARTIAL = "partial"
@@ -43,10 +43,7 @@ class Settings(Schema):
     def paper_size(self) -> Size:
         return PAPERS[self.paper]
 
-    @property
-    def out_folder(self) -> Path:
-        return typed_path(self.out)
-
-    def folder_for(self, game: str) -> Path:
-        """A part of a game goes beside the full set, never over it."""
-        return self.out_folder / game / (PARTIAL if self.only or self.new else "")
+    def folder_for(self, game: Game) -> Path:
+        """Return where a build goes. A part of a game goes beside the full set, never over it."""
+        folder = game.project.path(self.out) / game.name
+        return folder / PARTIAL if self.only or self.new else folder

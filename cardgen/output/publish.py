@@ -8,40 +8,27 @@ import json
 import os
 import shutil
 import stat
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import file_digest, sha256
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.files.safely import locked, write_atomically, write_fully, writing
-from cardgen.model.problem import OutputError, Place, Problem
-from cardgen.model.schema import FORMAT
+from cardgen.model.problem import Location, OutputError, Problem
+from cardgen.output.manifest import GENERATOR, MANIFEST, json_object_in, manifest_text, read_manifest
 
-MANIFEST = "manifest.json"
-GENERATOR = "cardgen"
-STAGING, JOURNAL = ".cardgen-staging", ".cardgen-journal"
+STAGING = ".cardgen-staging"
+JOURNAL = ".cardgen-journal"
 _OUR_PDF = b"/Producer (cardgen)"
 
 
-def read_manifest(folder: Path) -> dict[str, Any] | None:
-    """None if there is none of ours."""
-    return manifest if (manifest := _json_in(folder / MANIFEST)).get("generator") == GENERATOR else None
-
-
-def _json_in(path: Path) -> dict[str, Any]:
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(value := json.loads(path.read_bytes()), dict):
-            return value
-    return {}
-
-
-def publish(folder: Path, files: Iterable[tuple[str, bytes]], describe: Callable[[], dict[str, Any]]) -> list[Path]:
-    """`files` are made one at a time as they are staged; `describe` then gives the rest of the manifest."""
+def publish(folder: Path, files: Iterable[tuple[str, bytes]], description: dict[str, Any]) -> list[Path]:
+    """Write the files, which are made one at a time, and return their paths. `description` goes in the manifest."""
     with locked(folder):
         staging = folder / STAGING
         try:
-            digests = _stage(folder, files, describe)
+            digests = _stage(folder, files, description)
             _swap(folder, digests)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
@@ -55,8 +42,9 @@ def publish_alone(path: Path, pdf: bytes) -> None:
         write_atomically(path, pdf)
 
 
-def _stage(folder: Path, files: Iterable[tuple[str, bytes]], describe: Callable[[], dict[str, Any]]) -> dict[str, str]:
-    staging, digests = folder / STAGING, {}
+def _stage(folder: Path, files: Iterable[tuple[str, bytes]], description: dict[str, Any]) -> dict[str, str]:
+    staging = folder / STAGING
+    digests = {}
     with writing(folder):
         shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir()
@@ -69,15 +57,7 @@ def _stage(folder: Path, files: Iterable[tuple[str, bytes]], describe: Callable[
     for name, content in files:
         put(name, content)
         digests[name] = sha256(content).hexdigest()
-    manifest = {"format": FORMAT, "generator": GENERATOR, "sha256": digests, **describe()}
-    # One line for each key and each piece: readable, and many times faster than json's own indenting.
-    entries = (
-        f'"{key}": [\n' + ",\n".join(map(json.dumps, value)) + "\n]"
-        if isinstance(value, list)
-        else f'"{key}": {json.dumps(value)}'
-        for key, value in manifest.items()
-    )
-    put(MANIFEST, ("{\n" + ",\n".join(entries) + "\n}\n").encode())
+    put(MANIFEST, manifest_text(digests, description).encode())
     return digests
 
 
@@ -89,7 +69,8 @@ def _swap(folder: Path, digests: dict[str, str]) -> None:
     journal: dict[str, list[str]] = {name: [digest] for name, digest in ours.items()}
     for name, digest in digests.items():
         journal.setdefault(name, []).append(digest)
-    staging, done = folder / STAGING, []
+    staging = folder / STAGING
+    done = []
     with writing(folder):
         write_fully(staging / JOURNAL, json.dumps(journal).encode())
         (staging / JOURNAL).replace(folder / JOURNAL)
@@ -133,23 +114,28 @@ def _roll_back(done: list[tuple[Path, Path | None]]) -> None:
 
 
 def _our_files(folder: Path) -> dict[str, str]:
-    """Those that we listed and that still hold what we wrote, with their digests."""
+    """Return the files that we listed and that still hold what we wrote, with their digests."""
     listed = (read_manifest(folder) or {}).get("sha256")
-    listed, journal = listed if isinstance(listed, dict) else {}, _json_in(folder / JOURNAL)
+    if not isinstance(listed, dict):
+        listed = {}
+    journal = json_object_in(folder / JOURNAL)
     ours = {}
     for name in {*listed, *journal}:
-        path = folder / name
-        with suppress(OSError, ValueError):
-            if (
-                path.resolve() == folder.resolve() / PurePosixPath(name)
-                and not Path(name).is_absolute()
-                and path.is_file()
-            ):
-                with path.open("rb") as file:
-                    digest = file_digest(file, "sha256").hexdigest()
-                if digest == listed.get(name) or digest in str(journal.get(name)):
-                    ours[name] = digest
+        digest = _digest_inside(folder, name)
+        if digest and (digest == listed.get(name) or digest in str(journal.get(name))):
+            ours[name] = digest
     return ours
+
+
+def _digest_inside(folder: Path, name: str) -> str | None:
+    """Return None unless the name leads, by no link, to a file inside the folder."""
+    path = folder / name
+    with suppress(OSError, ValueError):
+        is_inside = not Path(name).is_absolute() and path.resolve() == folder.resolve() / PurePosixPath(name)
+        if is_inside and path.is_file():
+            with path.open("rb") as file:
+                return file_digest(file, "sha256").hexdigest()
+    return None
 
 
 def _require_replaceable(folder: Path, name: str, listed: bool) -> None:
@@ -157,16 +143,16 @@ def _require_replaceable(folder: Path, name: str, listed: bool) -> None:
     if not os.path.lexists(path):
         return
     with writing(path):
-        if not listed and (path.is_symlink() or not path.is_file() or not _bears_our_mark(path)):
+        if not listed and (path.is_symlink() or not path.is_file() or not _was_written_by_us(path)):
             raise OutputError(
-                Problem(Place(path), "cardgen did not write this file, so will not replace it; move it away")
+                Problem(Location(path), "cardgen did not write this file, so will not replace it; move it away")
             )
         if not path.stat().st_mode & stat.S_IWUSR:
-            raise OutputError(Problem(Place(path), "this file is read-only; make it writable, or move it away"))
+            raise OutputError(Problem(Location(path), "this file is read-only; make it writable, or move it away"))
         # On Windows a PDF that is open in a viewer cannot be opened for writing.
         path.open("r+b").close()
 
 
-def _bears_our_mark(path: Path) -> bool:
+def _was_written_by_us(path: Path) -> bool:
     content = path.read_bytes()
     return _OUR_PDF in content if path.name != MANIFEST else f'"generator": "{GENERATOR}"'.encode() in content

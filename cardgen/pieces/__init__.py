@@ -1,1 +1,1 @@
-"""Turn a game into pieces (cards, board, tokens, nets) and documents (rulebook, guide)."""
+"""Turn a game into pieces: cards, the board, tokens and nets."""

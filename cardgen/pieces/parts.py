@@ -1,48 +1,51 @@
 """Tokens and extras as pieces."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from cardgen.layout.elements import Subject
+from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.face import Face
 from cardgen.model.game import Game, Part
 from cardgen.model.geometry import Size
-from cardgen.model.problem import Places
-from cardgen.pieces.elements import Subject
-from cardgen.pieces.faces import Faces
+from cardgen.model.problem import SourceMap
 from cardgen.pieces.nets import die, easel
-from cardgen.pieces.piece import Face, Piece
+from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
 
-GROUPS = ("tokens", "extras")
+PART_GROUPS = {"tokens": PieceKind.TOKEN, "extras": PieceKind.EXTRA}
+_KIND_OF_ROLE = {"die": PieceKind.DIE, "easel": PieceKind.EASEL, "slip": PieceKind.SLIP}
 
 
-def part_pieces(faces: Faces, game: Game, group: str) -> Iterator[Piece]:
-    first: dict[str, Places] = {}
+def part_pieces(engine: LayoutEngine, game: Game, group: str) -> Iterator[Piece]:
+    first_with_id: dict[str, SourceMap] = {}
     for index, part in enumerate(getattr(game.spec, group)):
         places = game.places[group].under(index)
-        if first.setdefault(part.id, places) is not places:
-            faces.press.complain(places.at("id"), f'the id "{part.id}" is taken at {first[part.id].at().brief}')
+        first = first_with_id.setdefault(part.id, places)
+        if first is not places:
+            engine.context.report(places.at("id"), f'the id "{part.id}" is taken at {first.at().brief}')
         if part.copies:
-            yield _piece(faces, group, part, places)
+            yield _piece(engine, group, part, places)
 
 
-def _piece(faces: Faces, group: str, part: Part, places: Places) -> Piece:
-    subject = Subject(part.values(), places.under("fields"))
+def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> Piece:
+    kind = _KIND_OF_ROLE.get(part.role, PART_GROUPS[group])
+    # Tokens share straight cuts, and a net's panels meet at folds, so neither takes a bleed.
+    bleeds = kind.shares_cuts and PART_GROUPS[group] is PieceKind.EXTRA
 
-    def face(key: str, size: Size, bleed: float | None = None, **values: str) -> Face:
-        filled = replace(subject, values={**subject.values, **values})
-        return faces.face(getattr(part, key), places.at(key), filled, size, bleed)
+    def face(key: str, size: Size, **values: str) -> Face:
+        subject = Subject({**part.values(), **values}, places.under("fields"))
+        return engine.face(getattr(part, key), places.at(key), subject, size, bleeds)
 
-    if part.role == "easel":
+    if kind is PieceKind.EASEL:
         shape = easel.Easel(part.size)
-        behind = face("back", shape.panels["back"].size, 0) if part.back else None
-        front = easel.printed(shape, face("layout", shape.panels["face"].size, 0), behind)
+        behind = face("back", shape.panels["back"].size) if part.back else None
+        front = easel.printed(shape, face("layout", shape.panels["face"].size), behind)
         net = shape.net
-    elif part.role == "die":
+    elif kind is PieceKind.DIE:
         edge = part.size[0]
+        front = die.printed(edge, [face("layout", (edge, edge), value=str(value)) for value in range(1, 7)])
         net = die.net(edge)
-        front = die.printed(edge, [face("layout", (edge, edge), 0, value=str(value)) for value in range(1, 7)])
     else:
-        # Tokens share straight cuts, so they take no bleed.
-        bleed = 0 if group == "tokens" else None
-        behind = face("back", part.size, bleed) if part.back else None
-        return Piece(part.id, part.name, group, part.size, face("layout", part.size, bleed), behind, part.copies)
-    return Piece(part.id, part.name, group, net.size, front, None, part.copies, cut=net.cut, folds=net.folds)
+        back = face("back", part.size) if part.back else None
+        front = face("layout", part.size)
+        return Piece(part.id, part.name, kind, group, part.size, rectangular_cut(part.size), front, back, part.copies)
+    return Piece(part.id, part.name, kind, group, net.size, net.cut, front, count=part.copies)

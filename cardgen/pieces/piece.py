@@ -1,64 +1,78 @@
-"""The Piece: anything that is cut out. Sheets, exports and previews know nothing else of a game."""
+"""The Piece: anything that is cut out. Sheets and exports know nothing else of a game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
-from hashlib import sha256
+from enum import Enum, auto
+from functools import cache
 
+from cardgen.draw import paths
 from cardgen.draw.paths import Outline
-from cardgen.draw.surface import Drawing, Surface
-from cardgen.model.geometry import Box, Size
-from cardgen.model.photo import PhotoPrint
+from cardgen.layout.face import Face
+from cardgen.model import fingerprint
+from cardgen.model.geometry import Box, Point, Size
 
-Paint = Callable[[Surface], None]
+Segment = tuple[Point, Point]
 
 
-@dataclass(frozen=True, eq=False)
-class Face:
-    """One side of a piece, laid out but not drawn until it is needed. `bounds` include the bleed."""
+class PieceKind(Enum):
+    CARD = auto()
+    TOKEN = auto()
+    EXTRA = auto()
+    SLIP = auto()
+    DIE = auto()
+    EASEL = auto()
+    BOX = auto()
+    MAP_TILE = auto()
+    WHOLE_MAP = auto()
 
-    bounds: Box
-    paints: Sequence[Paint]
-    low_ink: bool
-    source: str = ""
-    photos: Sequence[PhotoPrint] = ()
-    text_boxes: Sequence[Box] = ()
+    @property
+    def shares_cuts(self) -> bool:
+        """Whether such pieces lie edge to edge on a sheet, to be cut in straight passes."""
+        return self in (PieceKind.CARD, PieceKind.TOKEN, PieceKind.EXTRA, PieceKind.SLIP)
 
-    @cached_property
-    def drawing(self) -> Drawing:
-        surface = Surface(self.low_ink)
-        for paint in self.paints:
-            paint(surface)
-        return surface.finish(self.bounds)
 
-    def paint(self, surface: Surface) -> None:
-        surface.place(self.drawing)
+@dataclass(frozen=True)
+class Cut:
+    """`contour` is closed: its last point joins its first. `lines` draws it, together with the `slits` inside."""
+
+    contour: tuple[Point, ...]
+    lines: Outline
+    slits: tuple[Segment, ...] = ()
+    folds: tuple[Segment, ...] = ()
+
+
+@cache
+def rectangular_cut(size: Size) -> Cut:
+    box = Box(0, 0, *size)
+    return Cut(box.corners, paths.rect(box))
 
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """`group` is its deck, or a part of the game such as `map`. With no `cut`, it is cut along its edges."""
+    """`group` names the file that it prints in: its deck, or a part of the game such as `tokens`."""
 
     id: str
     label: str
+    kind: PieceKind
     group: str
     size: Size
+    cut: Cut
     front: Face
     back: Face | None = None
     count: int = 1
     adult: bool = False
-    cut: Outline | None = None
-    folds: Outline | None = None
 
     @property
     def key(self) -> str:
         return f"{self.group}/{self.id}"
 
     @property
+    def faces(self) -> list[Face]:
+        return [self.front, self.back] if self.back else [self.front]
+
+    @property
     def fingerprint(self) -> str:
-        """Of what the piece was made from, so that ink, paper and later releases leave it the same."""
-        size = tuple(map(float, self.size))
-        return digest(size, self.front.source, self.back.source if self.back else "")
+        return fingerprint.of_piece(self.size, self.front.source, self.back.source if self.back else "")
 
 
 def grouped(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
@@ -66,7 +80,3 @@ def grouped(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
     for piece in pieces:
         groups.setdefault(piece.group, []).append(piece)
     return groups
-
-
-def digest(*sources: object) -> str:
-    return sha256(repr(sources).encode(errors="backslashreplace")).hexdigest()[:16]

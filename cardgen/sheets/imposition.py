@@ -4,19 +4,21 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.paper import paper_name
 from cardgen.model.phrases import quoted
-from cardgen.model.problem import refusal
+from cardgen.model.problem import CardgenError, error_at
 from cardgen.model.settings import Settings
 from cardgen.pieces.piece import Piece
 
 # No home printer needs a wider margin. On one axis there is more, for the label and the ruler.
-MARGIN, LABEL_MARGIN = 6.2, 11
+MARGIN = 6.2
+LABEL_MARGIN = 11
 FOLD_GUTTER = 3
-NET_GAP, BLOCK_GAP = 3, 8
+NET_GAP = 3
+BLOCK_GAP = 8
 
 # An axis is named by the coordinate along it: labels in the `x` margins lie left and right.
 Axis = Literal["x", "y"]
@@ -67,74 +69,103 @@ def largest_piece(paper: Size) -> Size:
     return room(paper, "x").size
 
 
+class _Grid(NamedTuple):
+    """`turned` pieces lie on their side."""
+
+    columns: int
+    rows: int
+    turned: bool
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
+
+
+class _Arrangement(NamedTuple):
+    labels: Axis
+    fold: Axis | None
+    space: Box
+
+
 def impose(pieces: Sequence[Piece], settings: Settings) -> list[Sheet]:
+    """Return the fewest sheets that hold every copy. Raise if a piece does not fit the paper."""
     pieces = [piece for piece in pieces if piece.count]
-    folds: tuple[Axis | None, ...] = ("x", "y") if settings.sides == "fold" and any(p.back for p in pieces) else (None,)
+    is_folded = settings.sides == "fold" and any(piece.back for piece in pieces)
+    folds: tuple[Axis | None, ...] = ("x", "y") if is_folded else (None,)
     axes: tuple[Axis, ...] = ("y", "x")
     runs = [list(run) for _, run in groupby(pieces, _cell)]
-    ways = [(labels, fold, room(settings.paper_size, labels, fold)) for fold in folds for labels in axes]
-    usable = [way for way in ways if all(_grid(run[0], way[2].size)[0] for run in runs)]
+    ways = [_Arrangement(labels, fold, room(settings.paper_size, labels, fold)) for fold in folds for labels in axes]
+    usable = [way for way in ways if all(_grid(run[0], way.space.size).cells for run in runs)]
     if not usable:
-        piece = max(pieces, key=lambda piece: math.prod(piece.size))
-        size = " x ".join(f"{side:g}" for side in piece.size)
-        half = "half a sheet of " if folds[0] else ""
-        fix = "choose larger paper, less bleed" + (" or other sides" if folds[0] else " or a smaller size")
-        raise refusal(None, f"{quoted(piece.label)} ({size} mm) does not fit {half}{paper_name(settings.paper)}; {fix}")
+        raise _too_large(max(pieces, key=lambda piece: math.prod(piece.size)), settings.paper, is_folded)
+
+    def merit(way: _Arrangement) -> tuple[int, bool]:
+        grid = _grid(pieces[0], way.space.size)
+        return grid.cells, not grid.turned
+
     if len(runs) == 1:
         # Chosen by what a full sheet holds, so that the grid is the same however many cards there are.
-        usable = [max(usable, key=lambda way: (math.prod((grid := _grid(runs[0][0], way[2].size))[:2]), not grid[2]))]
-    return min((list(_packed(runs, *way)) for way in usable), key=len)
+        usable = [max(usable, key=merit)]
+    return min((list(_packed(runs, way)) for way in usable), key=len)
+
+
+def _too_large(piece: Piece, paper: str, is_folded: bool) -> CardgenError:
+    start = f"{quoted(piece.label)} ({piece.size[0]:g} x {piece.size[1]:g} mm) does not fit"
+    fix = "choose larger paper, less bleed"
+    if is_folded:
+        return error_at(None, f"{start} half a sheet of {paper_name(paper)}; {fix} or other sides")
+    return error_at(None, f"{start} {paper_name(paper)}; {fix} or a smaller size")
 
 
 def _cell(piece: Piece) -> tuple[Size, float]:
-    """A piece's size with its bleed, and the gap to its neighbours."""
-    return piece.front.bounds.size, NET_GAP if piece.cut else 0
+    """Return a piece's size with its bleed, and the gap to its neighbours."""
+    return piece.front.bounds.size, 0 if piece.kind.shares_cuts else NET_GAP
 
 
-def _grid(piece: Piece, space: Size) -> tuple[int, int, bool]:
-    """Columns, rows, and whether the piece lies on its side, for the most that fit."""
+def _grid(piece: Piece, space: Size) -> _Grid:
+    """Return the grid that holds the most of such pieces."""
     (width, height), gap = _cell(piece)
-    options = [
-        (
-            max(int((space[0] + gap + 1e-6) / (across + gap)), 0),
-            max(int((space[1] + gap + 1e-6) / (down + gap)), 0),
-            turned,
-        )
-        for across, down, turned in ((width, height, False), (height, width, True))
-    ]
-    best = max(options, key=lambda grid: grid[0] * grid[1])
-    return best if best[0] * best[1] else (0, 0, False)
+
+    def fitting(length: float, side: float) -> int:
+        return max(int((length + gap + 1e-6) / (side + gap)), 0)
+
+    upright = _Grid(fitting(space[0], width), fitting(space[1], height), turned=False)
+    sideways = _Grid(fitting(space[0], height), fitting(space[1], width), turned=True)
+    return max(upright, sideways, key=lambda grid: grid.cells)
 
 
-def _packed(runs: Sequence[Sequence[Piece]], labels: Axis, fold: Axis | None, space: Box) -> Iterator[Sheet]:
-    sheet, top = Sheet(labels, fold), space.y
+def _packed(runs: Sequence[Sequence[Piece]], way: _Arrangement) -> Iterator[Sheet]:
+    labels, fold, space = way
+    sheet = Sheet(labels, fold)
+    top = space.y
     for run in runs:
-        copies, done = [piece for piece in run for _ in range(piece.count)], 0
+        copies = [piece for piece in run for _ in range(piece.count)]
         (width, height), gap = _cell(run[0])
         bleed = (width - run[0].size[0]) / 2
+        done = 0
         while done < len(copies):
-            columns, rows, turned = _grid(run[0], (space.width, space.bottom - top))
-            if not columns:
+            grid = _grid(run[0], (space.width, space.bottom - top))
+            if not grid.cells:
                 yield sheet
-                sheet, top = Sheet(labels, fold), space.y
+                sheet = Sheet(labels, fold)
+                top = space.y
                 continue
-            across, down = (height + gap, width + gap) if turned else (width + gap, height + gap)
-            left = space.x + (space.width - columns * across + gap) / 2
+            across, down = (height + gap, width + gap) if grid.turned else (width + gap, height + gap)
+            left = space.x + (space.width - grid.columns * across + gap) / 2
             if not sheet.blocks:
                 # A grid is centred, unless others may follow it. Then it only leaves room for its marks.
-                spare = (space.height - rows * down + gap) / 2
+                spare = (space.height - grid.rows * down + gap) / 2
                 top += spare if len(runs) == 1 or spare < 2 * BLOCK_GAP else BLOCK_GAP / 2
-            block = [
-                Slot(
-                    piece,
-                    Box(left + i % columns * across, top + i // columns * down, across - gap, down - gap).grown(-bleed),
-                    turned,
-                )
-                for i, piece in enumerate(copies[done : done + columns * rows])
-            ]
+            block = []
+            for index, piece in enumerate(copies[done : done + grid.cells]):
+                row, column = divmod(index, grid.columns)
+                cell = Box(left + column * across, top + row * down, across - gap, down - gap)
+                block.append(Slot(piece, cell.grown(-bleed), grid.turned))
             sheet.blocks.append(block)
             done += len(block)
-            top = block[-1].trim.bottom + bleed + (gap or BLOCK_GAP) if done == len(copies) else math.inf
-            top = min(top, space.bottom)
+            if done < len(copies):
+                top = space.bottom
+            else:
+                top = min(block[-1].trim.bottom + bleed + (gap or BLOCK_GAP), space.bottom)
     if sheet.blocks:
         yield sheet

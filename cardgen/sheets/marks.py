@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from cardgen.draw import paths
-from cardgen.draw.paths import Outline
 from cardgen.draw.surface import Drawing, Surface
 from cardgen.model.geometry import Box, Size
 from cardgen.sheets.imposition import LABEL_MARGIN, MARGIN, Axis, Sheet, Slot
 
 LINE = 0.2
-TICK, TICK_GAP, CROSS = 2.4, 0.5, 1
+TICK = 2.4
+TICK_GAP = 0.5
+CROSS = 1
 FROM_THE_EDGE = 2
 FOLD_DASH = (2, 1.4)
 
 
 def paint_marks(surface: Surface, sheet: Sheet, paper: Size) -> None:
     for block in sheet.blocks:
-        if block[0].piece.cut:
+        if not block[0].piece.kind.shares_cuts:
             _paint_outlines(surface, block)
         else:
             bleed = -block[0].piece.front.bounds.x
@@ -26,17 +27,20 @@ def paint_marks(surface: Surface, sheet: Sheet, paper: Size) -> None:
             surface.place(_grid_marks(tuple(slot.trim for slot in block), bleed, paper, alone, sheet.fold))
     if sheet.fold:
         width, height = paper
-        ends = [(width / 2, MARGIN), (width / 2, height - MARGIN)]
-        ends = ends if sheet.fold == "x" else [(MARGIN, height / 2), (width - MARGIN, height / 2)]
+        if sheet.fold == "x":
+            ends = [(width / 2, MARGIN), (width / 2, height - MARGIN)]
+        else:
+            ends = [(MARGIN, height / 2), (width - MARGIN, height / 2)]
         surface.stroke(paths.line(ends), LINE, dash=FOLD_DASH)
 
 
 def _paint_outlines(surface: Surface, block: Sequence[Slot]) -> None:
     for slot in block:
         with surface.transformed(slot.front):
-            surface.stroke(slot.piece.cut or Outline(""), LINE)
-            if slot.piece.folds:
-                surface.stroke(slot.piece.folds, LINE, "grey", dash=FOLD_DASH)
+            cut = slot.piece.cut
+            surface.stroke(cut.lines, LINE)
+            if cut.folds:
+                surface.stroke(paths.joined(map(paths.line, cut.folds)), LINE, "grey", dash=FOLD_DASH)
 
 
 @lru_cache(maxsize=64)
@@ -44,7 +48,8 @@ def _grid_marks(trims: tuple[Box, ...], bleed: float, paper: Size, alone: bool, 
     """Lines into the margins, and a cross at each corner for when the first cut has taken them."""
     corners = sorted({(round(x, 3), round(y, 3)) for trim in trims for x, y in trim.corners})
     inner = Box.holding(corners).grown(bleed + TICK_GAP)
-    near, page = inner.grown(TICK), Box(0, 0, *paper).grown(-FROM_THE_EDGE)
+    near = inner.grown(TICK)
+    page = Box(0, 0, *paper).grown(-FROM_THE_EDGE)
 
     def ticks(start: float, end: float, edge: float, folded: bool = False) -> list[tuple[float, float]]:
         """A short one beside the pieces. A lone grid has another at the paper's edge, to line up a guillotine."""

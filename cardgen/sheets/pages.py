@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardgen.art.credit import CREDIT
+from cardgen.documents.flow import DocumentPage
 from cardgen.draw import paths
 from cardgen.draw.document import Page
 from cardgen.draw.surface import Drawing, Surface
@@ -13,8 +14,7 @@ from cardgen.draw.text.fonts import FontBook
 from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import Settings
-from cardgen.pieces.documents.flow import Leaf
-from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece import Piece, PieceKind
 from cardgen.sheets.imposition import LABEL_MARGIN, MARGIN, Axis, Sheet, Slot, mirror
 from cardgen.sheets.marks import paint_marks
 
@@ -26,7 +26,7 @@ _CREDIT = TextStyle("body", 6, 1, 1, "left", colour="grey")
 
 
 @dataclass(frozen=True)
-class Stationery:
+class PageComposer:
     """Makes the pages of one game on one paper."""
 
     fonts: FontBook
@@ -45,27 +45,43 @@ class Stationery:
     def fronts(self, sheets: Sequence[Sheet], name: str) -> Iterator[Page]:
         was_adult = False
         for number, sheet in enumerate(sheets, 1):
-            surface, slots = Surface(), sheet.slots
-            for slot in slots:
-                with surface.transformed(slot.front):
-                    (surface.include if slot.piece.count == 1 else surface.place)(slot.piece.front.drawing)
+            surface = Surface()
+            self._paint_fronts(surface, sheet.slots)
             if sheet.fold:
-                _paint_backs(surface, slots, mirror(self.paper, sheet.fold))
+                self._paint_backs(surface, sheet.slots, mirror(self.paper, sheet.fold))
             paint_marks(surface, sheet, self.paper)
-            adult = any(slot.piece.adult for slot in slots)
-            what = " + ".join(slot.piece.label for slot in slots) if slots[0].piece.group == "map" else name
-            what += " (18+)" if adult else ""
+            pieces = [slot.piece for slot in sheet.slots]
+            is_map = pieces[0].kind is PieceKind.MAP_TILE
+            is_adult = any(piece.adult for piece in pieces)
+            what = " + ".join(piece.label for piece in pieces) if is_map else name
+            if is_adult:
+                what += " (18+)"
             self._margins(surface, sheet.labels, f"{what} · sheet {number} of {len(sheets)}", ruler=True)
-            is_start = number == 1 or adult != was_adult or slots[0].piece.group == "map"
-            yield Page(self.paper, surface.finish(), what if is_start else None)
-            was_adult = adult
+            starts_a_section = number == 1 or is_adult != was_adult or is_map
+            yield Page(self.paper, surface.finish(), what if starts_a_section else None)
+            was_adult = is_adult
+
+    def _paint_fronts(self, surface: Surface, slots: Sequence[Slot]) -> None:
+        for slot in slots:
+            drawing = slot.piece.front.drawing(self.settings.low_ink)
+            with surface.transformed(slot.front):
+                if slot.piece.count == 1:
+                    surface.include(drawing)
+                else:
+                    surface.place(drawing)
+
+    def _paint_backs(self, surface: Surface, slots: Sequence[Slot], turning: Matrix) -> None:
+        for slot in slots:
+            if slot.piece.back:
+                with surface.transformed(slot.back(turning)):
+                    surface.place(slot.piece.back.drawing(self.settings.low_ink))
 
     def backs(self, sheets: Sequence[Sheet], name: str, bookmark: bool) -> Iterator[Page]:
         """Page for page. They have no marks, which would only show how far a printer drifts."""
         for number, sheet in enumerate(sheets, 1):
             surface = Surface()
             self._margins(surface, sheet.labels, f"{name} · back of sheet {number}")
-            _paint_backs(surface, sheet.slots, self.turning)
+            self._paint_backs(surface, sheet.slots, self.turning)
             yield Page(self.paper, surface.finish(), f"{name}: backs" if bookmark and number == 1 else None)
 
     def backs_reach_the_margin(self, sheets: Sequence[Sheet]) -> bool:
@@ -73,26 +89,29 @@ class Stationery:
         boxes = (self.turning.bounds(slot.trim) for sheet in sheets[:1] for slot in sheet.slots if slot.piece.back)
         return not all(map(safe.holds, boxes))
 
-    def leaves(self, leaves: Sequence[Leaf], name: str) -> Iterator[Page]:
+    def document(self, pages: Sequence[DocumentPage], name: str) -> Iterator[Page]:
         """Pages to read are centred, and enlarged on paper that is much larger."""
         space = Box(MARGIN, LABEL_MARGIN, self.paper[0] - 2 * MARGIN, self.paper[1] - 2 * LABEL_MARGIN)
-        for number, leaf in enumerate(leaves, 1):
-            surface, bounds = Surface(), leaf.face.bounds
-            large = space.width > bounds.width * 1.2
-            surface.place_in(
-                leaf.face.drawing, bounds, space.grown(-6) if large else Box.around(space.centre, *bounds.size)
-            )
+        for number, page in enumerate(pages, 1):
+            surface = Surface()
+            bounds = page.face.bounds
+            is_large = space.width > bounds.width * 1.2
+            target = space.grown(-6) if is_large else Box.around(space.centre, *bounds.size)
+            surface.place_in(page.face.drawing(self.settings.low_ink), bounds, target)
             with surface.at(space.centre[0] - bounds.width / 2 + 1, self.paper[1] - MARGIN - STRIP):
                 surface.place(self._credit)
                 style = TextStyle("bold", 7, align="right")
-                draw_text(surface, self.fonts, f"{number} / {len(leaves)}", Box(0, 0, bounds.width - 2, STRIP), style)
-            yield Page(self.paper, surface.finish(), leaf.bookmark or (name if number == 1 else None))
+                draw_text(surface, self.fonts, f"{number} / {len(pages)}", Box(0, 0, bounds.width - 2, STRIP), style)
+            bookmark = page.bookmark
+            if number == 1 and not bookmark:
+                bookmark = name
+            yield Page(self.paper, surface.finish(), bookmark)
 
     def poster(self, piece: Piece) -> Page:
         """On a page of its own size. The credit lies in the white between the piece's frame and its edge."""
         surface = Surface()
         with surface.at(POSTER_MARGIN, POSTER_MARGIN):
-            surface.place(piece.front.drawing)
+            surface.place(piece.front.drawing(self.settings.low_ink))
         with surface.at(2 * POSTER_MARGIN + 3, POSTER_MARGIN + piece.size[1] - STRIP + 0.4):
             draw_text(surface, self.fonts, CREDIT, Box(0, 1, 150, 2), _CREDIT)
         return Page(Box(0, 0, *piece.size).grown(POSTER_MARGIN).size, surface.finish(), piece.label)
@@ -116,23 +135,18 @@ class Stationery:
 
     @cached_property
     def _credit(self) -> Drawing:
-        surface, words = Surface(), fit_text(self.fonts, CREDIT, _CREDIT, 115, STRIP)
+        surface = Surface()
+        words = fit_text(self.fonts, CREDIT, _CREDIT, 115, STRIP)
         surface.paint(paths.rect(Box(-0.5, 0, words.width + 1, STRIP)), "white")
         words.draw(surface, Box(0, 0, 115, STRIP))
         return surface.finish()
 
     @cached_property
     def _ruler(self) -> Drawing:
-        surface, foot = Surface(), STRIP - 0.3
+        surface = Surface()
+        foot = STRIP - 0.3
         surface.paint(paths.rect(Box(-11, 0, RULER + 12, STRIP)), "white")
         ticks = [paths.line([(mm, foot), (mm, foot - (2.8 if mm % 10 == 0 else 1.2))]) for mm in range(RULER + 1)]
         surface.stroke(paths.joined([paths.line([(0, foot), (RULER, foot)]), *ticks]), 0.15)
         draw_text(surface, self.fonts, f"{RULER} mm", Box(-10, 0, 9, STRIP), _LABEL)
         return surface.finish()
-
-
-def _paint_backs(surface: Surface, slots: Sequence[Slot], turning: Matrix) -> None:
-    for slot in slots:
-        if slot.piece.back:
-            with surface.transformed(slot.back(turning)):
-                surface.place(slot.piece.back.drawing)

@@ -9,6 +9,7 @@ import pytest
 
 from cardgen.editor import server
 from cardgen.files.library import find_game
+from cardgen.model.project import Project
 from tests.support.making import photo, replace, tiny_game, write
 from tests.support.running import PARTY, cardgen, cards_of, files_in, my_cards
 
@@ -48,7 +49,7 @@ class Tab:
 
 
 def open_tab(game="tiny"):
-    return Tab(server.create_app([find_game(game)], 8123, TOKEN), game)
+    return Tab(server.create_app([find_game(Project.here(), game)], 8123, TOKEN), game)
 
 
 @pytest.fixture

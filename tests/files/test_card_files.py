@@ -14,8 +14,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.files.card_files import SUFFIXES, read_cards
-from cardgen.files.reading import ReadOptions
+from cardgen.files.cards.formats import CARD_FORMATS, read_cards
+from cardgen.files.cards.reading import ReadOptions
 from tests.support.making import tiny_game, write
 from tests.support.paper import text_of
 from tests.support.running import cardgen, cards_of
@@ -269,7 +269,7 @@ def test_no_bytes_make_a_reader_raise(content, suffix):
     assert all(card.entry.text == card.entry.text.strip() for card in cards)
 
 
-@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("suffix", CARD_FORMATS)
 def test_a_damaged_file_of_any_kind_is_a_problem(suffix):
     problems = []
     assert read_cards(Path("cards" + suffix), workbook(A=ROWS)[:900], ReadOptions(), problems) == []

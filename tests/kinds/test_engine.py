@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.files.library import bundled_game
-from cardgen.files.loader import load_game
-from cardgen.play import combat, moves, rounds
-from cardgen.play.bots.bot import STYLES, Bot
-from cardgen.play.setup import set_up
-from cardgen.play.table import GameOver, IllegalMoveError, Table
+from cardgen.files.library import find_game
+from cardgen.kinds import load_game
+from cardgen.kinds.territory.play import combat, moves, rounds
+from cardgen.kinds.territory.play.bots.bot import STYLES, Bot
+from cardgen.kinds.territory.play.setup import set_up
+from cardgen.kinds.territory.play.table import GameOver, IllegalMoveError, Table
+from cardgen.model.project import Project
 
 # E, G, L, N: Neutral. I, K: Wifi. H, J: Telephone. F: Young. C, Q: Rural. M: Old.
 LETTERS = "ABCDEFGHIJKLMNOPQR"
@@ -22,7 +23,7 @@ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R = range(18)  # noqa: E741
 
 @cache
 def setup_for(players=4, fair_start=False):
-    game = load_game(bundled_game("memefection"))
+    game = load_game(find_game(Project.here(), "memefection"))
     return set_up(game, game.rules, game.map, players, fair_start)
 
 

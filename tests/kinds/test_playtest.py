@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.actions import playtest
+from cardgen.kinds.territory import playtest
 from tests.support.making import replace, write
 from tests.support.paper import pages, text_of
 from tests.support.running import PARTY, cardgen

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 
-from cardgen.draw import cache
-from cardgen.draw.photos import decode
+from cardgen.photos import cache, decode
 from tests.support.making import BLUE, GREEN, QUARTERS, RED, YELLOW, encoded, photo, quartered, tiny_game, write
 from tests.support.paper import alike, photos_in, quarters, text_of
 from tests.support.running import PARTY, cardgen, cards_of, files_in

@@ -91,9 +91,12 @@ class TextBlock:
         return replace(self, lines=self.lines[start:end])
 
     def draw(self, surface: Surface, box: Box) -> None:
-        style, em = self.style, self.em
+        style = self.style
+        em = self.em
         y = box.y + (box.height - self.height) * _SHARES[style.valign] + BASELINE * em
-        ops, font, emoji = ["BT"], None, []
+        ops = ["BT"]
+        font = None
+        emoji = []
         for line in self.lines:
             share = _SHARES[style.align]
             x = box.x + (box.width - line.width * em) * (1 - share if line.rtl else share)
@@ -111,13 +114,15 @@ class TextBlock:
         is_headline = style.font == "display" and self.size >= SMALLEST_HOLLOW and self.width > 2 * em
         # One show for each line, not each word: readers then search and copy it as a line.
         shown = " ".join([*ops, "ET"]).replace("]TJ [", "")
-        surface.glyphs(_inked(shown, style, is_headline, surface.low_ink), runs)
+        surface.glyphs(_coloured(shown, style, is_headline, surface.low_ink), runs)
         for key, place in emoji:
             surface.place_in(clipart.emoji(key, surface.low_ink), clipart.EMOJI_BOX, place)
 
 
-def _inked(ops: str, style: TextStyle, is_headline: bool, low_ink: bool) -> str:
-    colour, outline, rim = style.colour, style.outline, style.outline_colour
+def _coloured(ops: str, style: TextStyle, is_headline: bool, low_ink: bool) -> str:
+    colour = style.colour
+    outline = style.outline
+    rim = style.outline_colour
     if low_ink:
         hollow = is_headline or (outline and lightness(rim) < DARK)
         hollow_line = max(outline * 0.35, 0.2)
@@ -180,7 +185,9 @@ def _largest_size(
 
 
 def _line_starts(words: Sequence[Word], measure: float) -> list[int]:
-    starts, used, most = [0], 0.0, measure + 1e-9
+    starts = [0]
+    used = 0.0
+    most = measure + 1e-9
     for index, word in enumerate(words):
         if used and used + word.end_width > most:
             starts.append(index)
@@ -198,7 +205,8 @@ def _balanced_starts(words: Sequence[Word], measure: float) -> list[int]:
     while measure - narrow > 0.2:
         middle = (narrow + measure) / 2
         if len(tried := _line_starts(words, middle)) <= len(starts):
-            measure, starts = middle, tried
+            measure = middle
+            starts = tried
         else:
             narrow = middle
     return starts
@@ -212,7 +220,8 @@ def _lines(part: Paragraph, measure: float, balance: bool) -> list[Line]:
     lines = []
     for start, end in zip(starts, [*starts[1:], len(words)], strict=True):
         levelled = [pair for word in words[start : end - 1] for pair in word.within] + [*words[end - 1].ending]
-        runs, levels = [run for run, _ in levelled], [level for _, level in levelled]
+        runs = [run for run, _ in levelled]
+        levels = [level for _, level in levelled]
         ordered = bidi.visual_order(runs, levels) if any(levels) else runs
         lines.append(Line(ordered, sum([run.width for run in runs]), part.rtl))
     return lines

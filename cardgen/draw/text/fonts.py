@@ -12,7 +12,7 @@ import uharfbuzz as hb
 
 from cardgen.model.fonts import FontCatalogue
 from cardgen.model.phrases import unknown
-from cardgen.model.problem import refusal
+from cardgen.model.problem import error_at
 
 # The faces of the Noto CJK collection. Han characters are drawn differently in each region.
 _CJK_FACES = {"ja": 0, "ko": 1, "zh": 2, "zh-tw": 3, "zh-hant": 3, "zh-hk": 4}
@@ -24,7 +24,7 @@ class Font:
     def __init__(self, path: Path, weight: int, index: int) -> None:
         self.face = hb.Face(hb.Blob.from_file_path(path), index)
         if not self.face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(self.face.table_tags):
-            raise refusal(path, "this is not a TrueType or OpenType font with outlines")
+            raise error_at(path, "this is not a TrueType or OpenType font with outlines")
         self.shaper = hb.Font(self.face)
         self.variations = {
             axis.tag: min(max(weight, axis.min_value), axis.max_value)

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
-from cardgen.draw.clipart import find_emoji
+from cardgen.draw.emoji_files import find_emoji
 from cardgen.draw.text.fonts import Font, FontStack
 
 EMOJI_WIDTH = 1.2
@@ -37,7 +37,7 @@ def shape_text(stack: FontStack, text: str, rtl: bool) -> tuple[Run, ...]:
         if isinstance(source, Font):
             runs.append(_shape(source, "".join(group), rtl))
         else:
-            runs += (_stand_in(stack.first, grapheme, source) for grapheme in group)
+            runs += (_emoji_placeholder(stack.first, grapheme, source) for grapheme in group)
     return tuple(runs)
 
 
@@ -53,7 +53,7 @@ def _source(stack: FontStack, grapheme: str) -> Font | str | None:
     return next((font for font in stack if font.covers(grapheme)), None) or find_emoji(grapheme[0])
 
 
-def _stand_in(font: Font, grapheme: str, emoji: str | None) -> Run:
+def _emoji_placeholder(font: Font, grapheme: str, emoji: str | None) -> Run:
     """A space as wide as an emoji that a search reads as the emoji, which is drawn over it."""
     space = _shape(font, " ", False)
     padding = f"[{round((space.width - EMOJI_WIDTH) * 1000)}]TJ"
@@ -76,14 +76,17 @@ def _shape(font: Font, text: str, rtl: bool) -> Run:
     hb.shape(font.shaper, buffer)
     shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions, strict=True))
     ends = dict(pairwise([*sorted({info.cluster for info, _ in shaped}), len(text)]))
-    ops, glyphs, width = ["["], [], 0.0
+    ops = ["["]
+    glyphs = []
+    width = 0.0
     for start, group in groupby(shaped, lambda glyph: glyph[0].cluster):
         cluster = list(group)
         # Readers of a PDF turn right-to-left text round again themselves.
         meaning = text[start : ends[start]][:: -1 if rtl else 1]
         shown = ""
         for info, position in cluster:
-            advance, dx = position.x_advance * font.scale, position.x_offset * font.scale
+            advance = position.x_advance * font.scale
+            dx = position.x_offset * font.scale
             shown += _show(font, info.codepoint, advance, dx, position.y_offset * font.scale)
             glyphs.append((info.codepoint, meaning if len(cluster) == 1 else ""))
             width += advance
@@ -94,6 +97,7 @@ def _shape(font: Font, text: str, rtl: bool) -> Run:
 
 @lru_cache(maxsize=20_000)
 def _show(font: Font, glyph: int, advance: float, dx: float, dy: float) -> str:
-    before, after = -round(dx), round(font.advance(glyph) - advance + dx)
+    before = -round(dx)
+    after = round(font.advance(glyph) - advance + dx)
     shown = f"{f' {before}' if before else ''}<{glyph:04X}>{after or ''}"
     return f"]TJ {dy / 1000:.3f} Ts[{shown}]TJ 0 Ts[" if dy else shown

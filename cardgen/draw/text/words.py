@@ -52,7 +52,8 @@ def _paragraph(text: str, stacks: Sequence[FontStack], widest: float | None) -> 
     if widest is None and not any(levels) and len(set(stacks)) == 1:
         return _plain_paragraph(text, stacks[0])
     settings = list(zip(stacks, levels or [0] * len(text), strict=True))
-    words, at = [], 0
+    words = []
+    at = 0
     for unit in _units(text):
         too_wide = widest is not None and _word(unit, settings[at : at + len(unit)]).end_width > widest
         for part in graphemes(unit, True) if too_wide else [unit]:

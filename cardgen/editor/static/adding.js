@@ -24,9 +24,7 @@ async function addFiles(files) {
       (problems) => ({ problems: problems.map((problem) => ({ ...problem, file: file.name, line: null })) }),
     );
     for (const key of ["added", "repeats", "skipped"]) total[key] += outcome[key] ?? 0;
-    // The page has no flags to offer.
-    const reworded = (problem) => ({ ...problem, message: problem.message.replace(/,? or (give|add it with) --\w+( A)?/, "") });
-    total.problems.push(...outcome.problems.slice(0, 50).map(reworded));
+    total.problems.push(...outcome.problems.slice(0, 50));
     showProblems($("#upload-problems"), total.problems, { withPlaces: true });
     if (index % REFRESH_EVERY === 0) attempt(refresh);
   }

@@ -10,6 +10,7 @@ from cardgen.draw.clipart import draw_icon
 from cardgen.draw.paths import Outline
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextBlock, TextStyle, fit_text
+from cardgen.layout.context import LayoutContext
 from cardgen.model.colour import mix
 from cardgen.model.geometry import Box, Point
 from cardgen.model.map import Area, AreaKind, Map
@@ -17,17 +18,17 @@ from cardgen.model.phrases import counted
 from cardgen.pieces.board import symbols
 from cardgen.pieces.board.outlines import Arrow
 from cardgen.pieces.board.placement import Placement, place
-from cardgen.pieces.press import Press
 
 NAME_STYLE = TextStyle("display", 15, 15, 0.96, "left", colour="white")
-NAME_INDENT, NAME_END = 12.2, 2.8
+NAME_INDENT = 12.2
+NAME_END = 2.8
 PLATE_HEIGHTS = (11, 13)
 CLIFF_HEIGHT = 2.4
 
 
 @dataclass(frozen=True)
 class Region:
-    press: Press
+    context: LayoutContext
     area: Area
     kind: AreaKind
     rings: list[list[Point]]
@@ -68,33 +69,37 @@ class Region:
         for spot in self.placement.spots:
             surface.paint(paths.rect(spot, symbols.CORNER), "white", 0.5)
             draw_icon(surface, self.kind.icon, spot.grown(-4.75), mix(self.kind.accent, "white", 0.45), 2)
-        plate, tall = self.placement.plate, len(self.name.lines) > 1
+        plate = self.placement.plate
+        tall = len(self.name.lines) > 1
         bar = Box.around((plate.centre[0] + 0.5, plate.centre[1]), plate.width - 1, plate.height if tall else 9.6)
         surface.paint(paths.rect(bar, 4.8), "ink", 0.5 if surface.low_ink else 0)
         symbols.draw_disc(surface, self.kind, (plate.x + 5.5, plate.centre[1]), 5.2)
         self.name.draw(surface, Box(plate.x + NAME_INDENT, plate.y, self.name.width, plate.height))
-        if most := closes_below(self.press, self.area):
+        if most := closes_below(self.context, self.area):
             width, height = symbols.TALL_BADGE if tall else symbols.BADGE
             badge = Box.around((plate.right - 1.6 - width / 2, plate.centre[1]), width, height)
-            symbols.draw_badge(surface, self.press.fonts, badge, self.area.players, most)
+            symbols.draw_badge(surface, self.context.fonts, badge, self.area.players, most)
 
 
-def closes_below(press: Press, area: Area) -> int:
+def closes_below(context: LayoutContext, area: Area) -> int:
     """The most players of the game, if the area is closed for some number of them; else 0."""
-    rules = press.game.rules
+    rules = context.game.rules
     fewest, most = (rules.players.min, rules.players.max) if rules else (1, 99)
     return most if area.players > fewest else 0
 
 
-def lay_out_area(press: Press, board: Map, letter: str, rings: list[list[Point]], arrows: list[Arrow]) -> Region | None:
-    area, places = board.areas[letter], press.game.places["map"].under("areas", letter)
-    names = [press.fit(" ".join(area.name.split()), NAME_STYLE, Box(0, 0, 999, 99), places.at("name"))]
+def lay_out_area(
+    context: LayoutContext, board: Map, letter: str, rings: list[list[Point]], arrows: list[Arrow]
+) -> Region | None:
+    area = board.areas[letter]
+    places = context.game.places["map"].under("areas", letter)
+    names = [context.fit(" ".join(area.name.split()), NAME_STYLE, Box(0, 0, 999, 99), places.at("name"))]
     for share in (0.55, 0.65, 0.8, 0.95):
-        wrapped = fit_text(press.fonts, area.name, NAME_STYLE, names[0].width * share)
+        wrapped = fit_text(context.fonts, area.name, NAME_STYLE, names[0].width * share)
         if len(wrapped.lines) == 2 and not wrapped.broke_a_word:
             names.append(wrapped)
             break
-    badges = (symbols.BADGE[0] + 1, symbols.TALL_BADGE[0] + 1.5) if closes_below(press, area) else (0, 0)
+    badges = (symbols.BADGE[0] + 1, symbols.TALL_BADGE[0] + 1.5) if closes_below(context, area) else (0, 0)
     plates = [
         (math.ceil(NAME_INDENT + name.width + NAME_END + badge), height)
         for name, badge, height in zip(names, badges, PLATE_HEIGHTS, strict=False)
@@ -102,8 +107,8 @@ def lay_out_area(press: Press, board: Map, letter: str, rings: list[list[Point]]
     placement = place(rings, [arrow for arrow in arrows if letter in arrow.areas], plates, area.spots, len(area.props))
     if placement is None:
         fix = "give it more cells (about 5 a spot, and 10 for its name), fewer spots, or a shorter name"
-        press.complain(
+        context.report(
             places.at("spots"), f"{area.name} ({letter}) is too small for {counted(area.spots, 'spot')}; {fix}"
         )
         return None
-    return Region(press, area, board.kinds[area.kind], rings, names[placement.plate_choice], placement)
+    return Region(context, area, board.kinds[area.kind], rings, names[placement.plate_choice], placement)

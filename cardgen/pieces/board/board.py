@@ -7,25 +7,29 @@ from functools import partial
 from random import Random
 
 from cardgen.art.stage import draw_prop
-from cardgen.art.vocabulary import complaint_about
+from cardgen.art.vocabulary import unknown_word_message
 from cardgen.draw import paths
+from cardgen.draw.clipart import require_icon
 from cardgen.draw.surface import EVERYWHERE, Surface
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.elements import Subject
+from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.face import Face, Paint
+from cardgen.model import fingerprint
 from cardgen.model.geometry import Box, Size
-from cardgen.model.map import Map, around
+from cardgen.model.map import Map, MapRules, around
 from cardgen.model.problem import Problem
 from cardgen.pieces.board import outlines, symbols
 from cardgen.pieces.board.areas import Region, lay_out_area
+from cardgen.pieces.board.faults import map_faults
 from cardgen.pieces.board.outlines import TILE
-from cardgen.pieces.board.panel import Panel, panel_height
-from cardgen.pieces.elements import Subject
-from cardgen.pieces.faces import Faces
-from cardgen.pieces.piece import Face, Paint, digest
-from cardgen.pieces.press import Press, require_icon
-from cardgen.rules.map_shape import map_faults
+from cardgen.pieces.board.panel import TrackPanel, panel_height
 
-SEA, WAVES = "#DDF4F2", "#9AD8D5"
+SEA = "#DDF4F2"
+WAVES = "#9AD8D5"
 HEADER = (2 * TILE[0], 50)
-FRAME_INSET, PANEL_FOOT = 3, 6.5
+FRAME_INSET = 3
+PANEL_FOOT = 6.5
 # How far an area's paint reaches past its border.
 SHORE = 7
 
@@ -42,7 +46,6 @@ class Board:
     size: Size
     regions: dict[str, Region]
     features: list[Feature]
-    low_ink: bool
     header: Face | None
 
     @property
@@ -65,41 +68,48 @@ class Board:
                 surface.stroke(frame, 1)
 
         edges = min(self.frame.right, owned.right + 6), min(self.frame.bottom, owned.bottom + 6)
-        source = digest(edges, *(feature.source for feature in self.features if feature.bounds.overlaps(owned)))
-        return Face(Box(0, 0, *box.size), [paint], self.low_ink, source, self.header.photos if self.header else ())
+        shown = (feature.source for feature in self.features if feature.bounds.overlaps(owned))
+        return Face(
+            Box(0, 0, *box.size), [paint], fingerprint.of(edges, *shown), self.header.photos if self.header else ()
+        )
 
 
-def lay_out_board(faces: Faces) -> Board | None:
-    """None if there is no map, or if it has problems."""
-    press, board = faces.press, faces.press.game.map
+def lay_out_board(engine: LayoutEngine, rules: MapRules | None) -> Board | None:
+    """Return None if there is no map, or if it has problems."""
+    context = engine.context
+    board = engine.context.game.map
     if board is None:
         return None
-    places = press.game.places["map"]
-    if faults := [*map_faults(board, places), *_unknown_art(press, board)]:
-        press.problems += faults
+    places = context.game.places["map"]
+    if faults := [*map_faults(board, places), *_unknown_art(context, board)]:
+        context.problems += faults
         return None
     rings, arrows = outlines.trace(board)
-    laid_out = {letter: lay_out_area(press, board, letter, rings[letter], arrows) for letter in board.areas}
+    laid_out = {letter: lay_out_area(context, board, letter, rings[letter], arrows) for letter in board.areas}
     regions = {letter: region for letter, region in laid_out.items() if region}
     if len(regions) < len(laid_out):
         return None
     size, panel_top = extent(board)
-    header = faces.face(board.header, places.at("header"), Subject({}), HEADER, bleed=0) if board.header else None
-    features = [*_land(press, board, regions, arrows), *_panel(Panel(press, board), panel_top)]
+    header = None
+    if board.header:
+        header = engine.face(board.header, places.at("header"), Subject({}), HEADER, bleeds=False)
+    features = [*_land(board, regions, arrows), *_panel(TrackPanel(context, board, rules), panel_top)]
     for prop in board.sea:
         box = Box.around(prop.at, prop.size, prop.size)
         features.append(Feature(box.grown(1), prop.source(), partial(draw_prop, name=prop.prop, box=box, line=0.55)))
     if header:
         features.append(Feature(header.bounds, header.source, header.paint))
-    return Board(size, regions, features, press.low_ink, header)
+    return Board(size, regions, features, header)
 
 
-def _unknown_art(press: Press, board: Map) -> Iterator[Problem]:
-    places = press.game.places["map"]
+def _unknown_art(context: LayoutContext, board: Map) -> Iterator[Problem]:
+    places = context.game.places["map"]
     props = {places.at("sea", index, "prop"): prop.prop for index, prop in enumerate(board.sea)}
     for letter, area in board.areas.items():
         props |= {places.at("areas", letter, "props", index): prop for index, prop in enumerate(area.props)}
-    yield from (Problem(place, message) for place, prop in props.items() if (message := complaint_about("prop", prop)))
+    yield from (
+        Problem(place, message) for place, prop in props.items() if (message := unknown_word_message("prop", prop))
+    )
     for name, kind in board.kinds.items():
         try:
             require_icon(kind.icon)
@@ -120,7 +130,7 @@ def extent(board: Map) -> tuple[Size, float]:
     return (width, top + height + PANEL_FOOT), top
 
 
-def _land(press: Press, board: Map, regions: dict[str, Region], arrows: Sequence[outlines.Arrow]) -> Iterator[Feature]:
+def _land(board: Map, regions: dict[str, Region], arrows: Sequence[outlines.Arrow]) -> Iterator[Feature]:
     for layer in (
         Region.paint_shallows,
         Region.paint_surf,
@@ -129,23 +139,23 @@ def _land(press: Press, board: Map, regions: dict[str, Region], arrows: Sequence
         Region.paint_border,
     ):
         for region in regions.values():
-            yield Feature(region.bounds.grown(SHORE), None, _shared(press, partial(layer, region)))
+            yield Feature(region.bounds.grown(SHORE), None, _drawn_once(partial(layer, region)))
     for arrow in arrows:
         box = Box.around(arrow.at, 2 * outlines.ARROW_REACH, 2 * outlines.ARROW_REACH)
         yield Feature(box, None, partial(symbols.draw_arrow, at=arrow.at, turn=arrow.turn))
     for letter, region in regions.items():
         surroundings = [(cell, [board.cells.get(near) for near in around(cell)]) for cell in board.cells_of[letter]]
         source = region.area.source(), region.kind.source(), surroundings
-        yield Feature(region.bounds.grown(SHORE), source, _shared(press, region.paint_contents))
+        yield Feature(region.bounds.grown(SHORE), source, _drawn_once(region.paint_contents))
 
 
-def _shared(press: Press, paint: Paint) -> Paint:
-    """Drawn once, however many tiles and pictures show it."""
-    return Face(EVERYWHERE, [paint], press.low_ink).paint
+def _drawn_once(paint: Paint) -> Paint:
+    """However many tiles and pictures show it."""
+    return Face(EVERYWHERE, [paint]).paint
 
 
-def _panel(panel: Panel, top: float) -> Iterator[Feature]:
-    face = Face(EVERYWHERE, panel.paints, panel.press.low_ink)
+def _panel(panel: TrackPanel, top: float) -> Iterator[Feature]:
+    face = Face(EVERYWHERE, panel.paints)
     height = panel_height(panel.board)
 
     def paint(surface: Surface) -> None:

@@ -57,7 +57,8 @@ def _loops(board: Map, area: str) -> Iterator[list[tuple[Corner, str | None]]]:
             if (other := board.cells.get(cell)) != area:
                 edges[corners[side]] = corners[(side + 1) % 6], other
     while edges:
-        loop, corner = [], min(edges)
+        loop = []
+        corner = min(edges)
         while corner in edges:
             following, other = edges.pop(corner)
             loop.append((corner, other))

@@ -7,8 +7,8 @@ from itertools import product
 
 from cardgen.model.geometry import Box, Point, Size
 from cardgen.model.map import SPOT_MM
+from cardgen.pieces.board.lattice import STEP, Lattice
 from cardgen.pieces.board.outlines import TILE, Arrow
-from cardgen.pieces.board.room import STEP, Room
 
 GAP = 2
 SEAM_CLEARANCE = 1.5
@@ -32,28 +32,30 @@ class Placement:
 def place(
     rings: Sequence[Sequence[Point]], arrows: Sequence[Arrow], plates: Sequence[Size], spots: int, props: int
 ) -> Placement | None:
-    room = Room(rings)
-    ground = room.inside
+    lattice = Lattice(rings)
+    ground = lattice.inside
     for arrow, reach in product(arrows, (-2.3, 0, 2.3)):
         angle = math.radians(arrow.turn)
         centre = arrow.at[0] + reach * math.cos(angle), arrow.at[1] + reach * math.sin(angle)
-        ground = room.without(ground, Box.around(centre, 4, 4))
-    seams = room.inside
+        ground = lattice.without(ground, Box.around(centre, 4, 4))
+    seams = lattice.inside
     for index in range(1, 6):
-        seams = room.without(seams, Box(index * TILE[0] - SEAM_CLEARANCE, 0, 2 * SEAM_CLEARANCE, 9999))
-        seams = room.without(seams, Box(0, index * TILE[1] - SEAM_CLEARANCE, 9999, 2 * SEAM_CLEARANCE))
-    free = {clearance: room.shrunk(ground, clearance) & seams for clearance in CLEARANCES}
-    found = _in_rows(room, free, plates, spots) or _scattered(room, free[0.5], plates, spots)
+        seams = lattice.without(seams, Box(index * TILE[0] - SEAM_CLEARANCE, 0, 2 * SEAM_CLEARANCE, 9999))
+        seams = lattice.without(seams, Box(0, index * TILE[1] - SEAM_CLEARANCE, 9999, 2 * SEAM_CLEARANCE))
+    free = {clearance: lattice.shrunk(ground, clearance) & seams for clearance in CLEARANCES}
+    found = _in_rows(lattice, free, plates, spots) or _scattered(lattice, free[0.5], plates, spots)
     if found is None:
         return None
     choice, boxes = found
-    return Placement(boxes[0], choice, boxes[1:], list(_props(room, free[2], boxes, props)))
+    return Placement(boxes[0], choice, boxes[1:], list(_props(lattice, free[2], boxes, props)))
 
 
-def _in_rows(room: Room, free: dict[float, int], plates: Sequence[Size], spots: int) -> tuple[int, list[Box]] | None:
+def _in_rows(
+    lattice: Lattice, free: dict[float, int], plates: Sequence[Size], spots: int
+) -> tuple[int, list[Box]] | None:
     """The plate above the spots if that can be, else between their rows; then the most clearance."""
     corners = {
-        (clearance, size): room.corners_for(points, size)
+        (clearance, size): lattice.corners_for(points, size)
         for clearance, points in free.items()
         for size in (SPOT, *plates)
     }
@@ -62,10 +64,10 @@ def _in_rows(room: Room, free: dict[float, int], plates: Sequence[Size], spots: 
             boxes = _stacked(rows, plates[choice], plate_row, seam_above)
             origins = -1
             for box in boxes:
-                if not (origins := origins & room.offset(corners[clearance, box.size], box.x, box.y)):
+                if not (origins := origins & lattice.offset(corners[clearance, box.size], box.x, box.y)):
                     break
-            if origins and max(box.right for box in boxes) / STEP < room.stride:
-                x, y = room.middle(origins)
+            if origins and max(box.right for box in boxes) / STEP < lattice.stride:
+                x, y = lattice.middle(origins)
                 return choice, [box.moved(x, y) for box in boxes]
     return None
 
@@ -95,26 +97,27 @@ def _stacked(rows: Sequence[int], plate: Size, plate_row: int, seam_above: int) 
     return boxes
 
 
-def _scattered(room: Room, free: int, plates: Sequence[Size], spots: int) -> tuple[int, list[Box]] | None:
+def _scattered(lattice: Lattice, free: int, plates: Sequence[Size], spots: int) -> tuple[int, list[Box]] | None:
     """For an area too odd for rows: each box in turn at the first place where it fits."""
     for choice, plate in reversed(list(enumerate(plates))):
-        left, boxes = free, []
+        left = free
+        boxes = []
         for size in (plate, *[SPOT] * spots):
-            if not (corners := room.corners_for(left, size)):
+            if not (corners := lattice.corners_for(left, size)):
                 break
-            boxes.append(Box(*room.first(corners), *size))
-            left = room.without(left, boxes[-1].grown(GAP))
+            boxes.append(Box(*lattice.first(corners), *size))
+            left = lattice.without(left, boxes[-1].grown(GAP))
         else:
             return choice, boxes
     return None
 
 
-def _props(room: Room, free: int, taken: Sequence[Box], count: int) -> Iterator[Box]:
+def _props(lattice: Lattice, free: int, taken: Sequence[Box], count: int) -> Iterator[Box]:
     for box in taken:
-        free = room.without(free, box.grown(GAP))
+        free = lattice.without(free, box.grown(GAP))
     for _ in range(count):
-        fits = ((size, room.corners_for(free, (size, size))) for size in PROP_SIZES)
+        fits = ((size, lattice.corners_for(free, (size, size))) for size in PROP_SIZES)
         if found := next(((size, corners) for size, corners in fits if corners), None):
-            box = Box(*room.middle(found[1]), found[0], found[0])
-            free = room.without(free, box.grown(3 * GAP))
+            box = Box(*lattice.middle(found[1]), found[0], found[0])
+            free = lattice.without(free, box.grown(3 * GAP))
             yield box.grown(PROP_OVERHANG)

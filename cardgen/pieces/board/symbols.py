@@ -64,7 +64,8 @@ def draw_badge(surface: Surface, fonts: FontBook, box: Box, players: int, most: 
         (WARNING_RED, "white", str(players)) if players >= most else ("white", WARNING_RED, f"{players}+")
     )
     surface.paint(paths.rect(box, 3.1), ground, 0.3)
-    (x, y), tall = box.centre, box.height > box.width
+    x, y = box.centre
+    tall = box.height > box.width
     draw_icon(surface, "users", Box.around((x, y - 2.3) if tall else (x - 2.7, y), 3.8, 3.8), ink, 2.8)
     number = Box.around((x, y + 2.2) if tall else (x + 2.4, y), 5.6, 5)
     draw_text(surface, fonts, text, number, TextStyle("display", 13, colour=ink))

@@ -9,13 +9,15 @@ from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
+from cardgen.layout.face import Paint
 from cardgen.model.geometry import Box, Size
 from cardgen.pieces.board.board import Board
 from cardgen.pieces.board.outlines import TILE
-from cardgen.pieces.piece import Paint, Piece
+from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
 
 # A tile runs on under its neighbours to the right and below, so a crooked cut shows map and not table.
 OVERLAP = 6
+_TAG_INSET = OVERLAP / 2 + 0.7
 
 
 def tile_grid(size: Size) -> tuple[int, int]:
@@ -31,25 +33,24 @@ def tiles(board: Board, fonts: FontBook) -> Iterator[Piece]:
     for row, column in product(range(rows), range(columns)):
         x, y = column * TILE[0], row * TILE[1]
         owned = Box(x, y, min(TILE[0], board.size[0] - x), min(TILE[1], board.size[1] - y))
-        right, below = column + 1 < columns, row + 1 < rows
-        box = Box(x, y, owned.width + right * OVERLAP, owned.height + below * OVERLAP)
-        face = board.window(box, owned)
+        width, height = owned.size
         tags = []
-        if right:
-            tags.append(
-                _tag(fonts, tile_name(column + 1, row), (TILE[0] + OVERLAP / 2 + 0.7, min(20, owned.height / 2)))
-            )
-        if below:
-            tags.append(
-                _tag(fonts, tile_name(column, row + 1), (min(20, owned.width / 2), TILE[1] + OVERLAP / 2 + 0.7))
-            )
-        name, cut = tile_name(column, row), paths.rect(Box(0, 0, *box.size))
-        yield Piece(name, f"Map tile {name}", "map", box.size, replace(face, paints=[*face.paints, *tags]), cut=cut)
+        if column + 1 < columns:
+            width += OVERLAP
+            tags.append(_tag(fonts, tile_name(column + 1, row), (TILE[0] + _TAG_INSET, min(20, owned.height / 2))))
+        if row + 1 < rows:
+            height += OVERLAP
+            tags.append(_tag(fonts, tile_name(column, row + 1), (min(20, owned.width / 2), TILE[1] + _TAG_INSET)))
+        size = width, height
+        face = board.window(Box(x, y, *size), owned)
+        tagged = replace(face, paints=[*face.paints, *tags])
+        name = tile_name(column, row)
+        yield Piece(name, f"Map tile {name}", PieceKind.MAP_TILE, "map", size, rectangular_cut(size), tagged)
 
 
-def poster(board: Board) -> Piece:
-    whole = Box(0, 0, *board.size)
-    return Piece("poster", "Map", "poster", board.size, board.window(whole), cut=paths.rect(whole))
+def whole_map(board: Board) -> Piece:
+    face = board.window(Box(0, 0, *board.size))
+    return Piece("poster", "Map", PieceKind.WHOLE_MAP, "map", board.size, rectangular_cut(board.size), face)
 
 
 def _tag(fonts: FontBook, name: str, centre: tuple[float, float]) -> Paint:

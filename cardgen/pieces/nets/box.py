@@ -9,16 +9,18 @@ from itertools import pairwise
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.face import Face, Paint
 from cardgen.model.colour import lightness
 from cardgen.model.geometry import Box, Point, Size
-from cardgen.model.problem import Place
+from cardgen.model.problem import Location
 from cardgen.pieces.nets.net import GLUE_COLOUR, Net, flap, showing
-from cardgen.pieces.piece import Face, Paint, Piece
-from cardgen.pieces.press import Press
+from cardgen.pieces.piece import Piece, PieceKind
 
 # Hand-cut cards vary, and a box loses a little to each fold.
 PLAY = 2
-TUCK, GLUE = 14, 10
+TUCK = 14
+GLUE = 10
 NOTCH = (20, 3.4)
 SHALLOWEST = 8
 THINNEST_LABEL = 5
@@ -30,7 +32,7 @@ class Contents:
 
     id: str
     name: str
-    place: Place
+    place: Location
     size: Size
     thickness: float
     colour: str
@@ -47,7 +49,10 @@ class TuckBox:
 
     @cached_property
     def walls(self) -> dict[str, Box]:
-        width, height, depth, top = self.width, self.height, self.depth, TUCK + self.depth
+        width = self.width
+        height = self.height
+        depth = self.depth
+        top = TUCK + self.depth
         return {
             "back": Box(0, top, width, height),
             "left": Box(width, top, depth, height),
@@ -59,7 +64,8 @@ class TuckBox:
 
     @cached_property
     def net(self) -> Net:
-        walls, dust = self.walls, min(self.depth, 15)
+        walls = self.walls
+        dust = min(self.depth, 15)
         panels = {name: list(box.corners) for name, box in walls.items()}
 
         def hinged(wall: str, side: int, depth: float, taper: float) -> list[Point]:
@@ -77,31 +83,32 @@ class TuckBox:
     @property
     def _notch(self) -> list[Point]:
         """A shallow scoop in the front's top edge, where a thumb gets hold of the tucked-in lid."""
-        front, half = self.walls["front"], min(NOTCH[0], self.width / 2) / 2
+        front = self.walls["front"]
+        half = min(NOTCH[0], self.width / 2) / 2
         shares = (step / 6 for step in range(-6, 7))
         return [(front.centre[0] + share * half, front.y + NOTCH[1] * (1 - share**2)) for share in shares]
 
 
-def box_pieces(press: Press, contents: Contents, room: Size) -> Iterator[Piece]:
+def box_pieces(context: LayoutContext, contents: Contents, room: Size) -> Iterator[Piece]:
     """As few boxes as there can be, when each net must fit `room` one way or the other."""
     width, height = contents.size[0] + PLAY, contents.size[1] + PLAY
-    spare_across, spare_down = 2 * width + GLUE, height + TUCK
+    spare_across = 2 * width + GLUE
+    spare_down = height + TUCK
     deepest = max(min(across - spare_across, down - spare_down) / 2 for across, down in (room, room[::-1]))
     if deepest < SHALLOWEST:
-        press.complain(contents.place, f"a box for {contents.name} does not fit this paper, so there is none", "note")
+        context.report(contents.place, f"a box for {contents.name} does not fit this paper, so there is none", "note")
         return
     count = math.ceil(contents.thickness / (math.floor(deepest) - PLAY))
     shape = TuckBox(width, height, max(math.ceil(contents.thickness / count) + PLAY, SHALLOWEST))
     for number in range(1, count + 1):
         name = f"{contents.name} {number}/{count}" if count > 1 else contents.name
-        front = _printed(press, contents, shape, name)
-        yield Piece(
-            f"{contents.id}-{number}", name, "box", shape.net.size, front, cut=shape.net.cut, folds=shape.net.folds
-        )
+        front = _printed(context, contents, shape, name)
+        yield Piece(f"{contents.id}-{number}", name, PieceKind.BOX, "box", shape.net.size, shape.net.cut, front)
 
 
-def _printed(press: Press, contents: Contents, shape: TuckBox, name: str) -> Face:
-    walls, net = shape.walls, shape.net
+def _printed(context: LayoutContext, contents: Contents, shape: TuckBox, name: str) -> Face:
+    walls = shape.walls
+    net = shape.net
     glued = [panel for panel in net.panels if panel.startswith("glue")]
     paints = [
         net.filled([panel for panel in net.panels if panel not in glued], contents.colour),
@@ -109,10 +116,10 @@ def _printed(press: Press, contents: Contents, shape: TuckBox, name: str) -> Fac
     ]
     ink = "white" if lightness(contents.colour) < 0.5 else "ink"
 
-    def label(text: str, place: Place, wall: Box, rot: float, size: float) -> Paint:
+    def label(text: str, place: Location, wall: Box, rot: float, size: float) -> Paint:
         across, down = wall.size[::-1] if rot % 180 else wall.size
         box = Box.around((0, 0), across - 6, max(down - 3, THINNEST_LABEL))
-        words = press.text(text, place, box, TextStyle("display", size, 1, 1.05, colour=ink))
+        words = context.text(text, place, box, TextStyle("display", size, 1, 1.05, colour=ink))
 
         def paint(surface: Surface) -> None:
             with surface.at(*wall.centre, rot=rot):
@@ -120,15 +127,15 @@ def _printed(press: Press, contents: Contents, shape: TuckBox, name: str) -> Fac
 
         return paint
 
-    title = press.game.title, press.game.places["title"].at()
+    title = context.game.title, context.game.places["title"].at()
     paints += [label(*title, walls["left"], 90, 22), label(name, contents.place, walls["right"], 90, 22)]
     paints += [label(name, contents.place, walls["lid"], 180, 18), label(*title, walls["bottom"], 0, 14)]
     for wall in (walls["front"], walls["back"]):
-        paints += _plaque(contents.art, wall) if contents.art else [label(*title, wall.grown(-4), 0, 26)]
-    return Face(Box(0, 0, *net.size), paints, press.low_ink, photos=contents.art.photos if contents.art else ())
+        paints += _framed_art(contents.art, wall) if contents.art else [label(*title, wall.grown(-4), 0, 26)]
+    return Face(Box(0, 0, *net.size), paints, photos=contents.art.photos if contents.art else ())
 
 
-def _plaque(art: Face, wall: Box) -> list[Paint]:
+def _framed_art(art: Face, wall: Box) -> list[Paint]:
     box = wall.grown(-4).fitted(art.bounds.size)
 
     def paint(surface: Surface) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardgen.layout.face import Face
 from cardgen.model.geometry import Box
 from cardgen.pieces.nets.net import GLUE_COLOUR, Net, flap, showing
-from cardgen.pieces.piece import Face
 
 FLAP = 5
 # Column and row of each value, so that opposite faces add up to seven.
@@ -31,4 +31,4 @@ def printed(edge: float, sides: Sequence[Face]) -> Face:
     glue = shape.filled([name for name in shape.panels if name.startswith("flap")], GLUE_COLOUR)
     paints = [glue, *(showing(sides[value - 1], box) for value, box in _faces(edge).items())]
     photos = [photo for side in sides for photo in side.photos]
-    return Face(Box(0, 0, *shape.size), paints, sides[0].low_ink, "".join(side.source for side in sides), photos)
+    return Face(Box(0, 0, *shape.size), paints, "".join(side.source for side in sides), photos)

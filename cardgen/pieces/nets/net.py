@@ -6,12 +6,11 @@ from functools import cached_property
 from itertools import pairwise
 
 from cardgen.draw import paths
-from cardgen.draw.paths import Outline
 from cardgen.draw.surface import Surface
+from cardgen.layout.face import Face, Paint
 from cardgen.model.geometry import Box, Point, Size
-from cardgen.pieces.piece import Face, Paint
+from cardgen.pieces.piece import Cut, Segment
 
-Segment = tuple[Point, Point]
 GLUE_COLOUR = "#E9E9EE"
 
 
@@ -38,15 +37,23 @@ class Net:
                     owners.setdefault(stretch, []).append(name)
         return owners
 
-    @property
-    def cut(self) -> Outline:
-        return paths.joined(
-            map(paths.line, [*(edge for edge, names in self.edges.items() if len(names) == 1), *self.slits])
-        )
+    @cached_property
+    def cut(self) -> Cut:
+        outer = [edge for edge, names in self.edges.items() if len(names) == 1]
+        folds = tuple(edge for edge, names in self.edges.items() if len(names) > 1)
+        lines = paths.joined(map(paths.line, [*outer, *self.slits]))
+        return Cut(self._contour(outer), lines, tuple(self.slits), folds)
 
-    @property
-    def folds(self) -> Outline:
-        return paths.joined(paths.line(edge) for edge, names in self.edges.items() if len(names) > 1)
+    @staticmethod
+    def _contour(outer: Sequence[Segment]) -> tuple[Point, ...]:
+        """Join the outer edges end to end."""
+        unused = list(outer[1:])
+        points = list(outer[0])
+        while unused:
+            start, end = edge = next(edge for edge in unused if points[-1] in edge)
+            unused.remove(edge)
+            points.append(end if start == points[-1] else start)
+        return tuple(points[:-1])
 
     def filled(self, names: Sequence[str], colour: str) -> Paint:
         return lambda surface: surface.paint(paths.joined(paths.polygon(self.panels[name]) for name in names), colour)
@@ -65,7 +72,7 @@ def showing(face: Face, box: Box, rot: float = 0) -> Paint:
 
     def paint(surface: Surface) -> None:
         with surface.at(*box.centre, rot=rot):
-            surface.place_in(face.drawing, face.bounds, Box.around((0, 0), *box.size))
+            surface.place_in(face.drawing(surface.low_ink), face.bounds, Box.around((0, 0), *box.size))
 
     return paint
 

@@ -1,1 +1,0 @@
-"""Export a game as pictures, for a print shop or an online table."""

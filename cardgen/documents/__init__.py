@@ -1,0 +1,1 @@
+"""Pages to read: the rulebook, the print guide and the calibration sheet."""

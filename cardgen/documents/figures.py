@@ -1,0 +1,162 @@
+"""A rulebook's figure: a layout that can also show the game's real pieces and its map."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field, Tag
+
+from cardgen.documents.flow import COLUMN, PAGE, Block, moved
+from cardgen.draw import paths
+from cardgen.draw.surface import Surface
+from cardgen.layout.draw_cost import element_cost
+from cardgen.layout.elements import ElementRenderer, Subject, repeated
+from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.face import Face, Paint
+from cardgen.model import limits
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+from cardgen.model.geometry import Box
+from cardgen.model.layout import ELEMENT_KEYS, AnyElement, BaseElement
+from cardgen.model.phrases import unknown
+from cardgen.model.problem import SourceMap, error_at
+from cardgen.model.schema import Schema, shorthand, told_apart_by
+from cardgen.pieces.board.board import Board
+from cardgen.pieces.cards import card_piece, deck_back
+from cardgen.pieces.parts import PART_GROUPS, part_pieces
+from cardgen.pieces.piece import Piece
+
+Names = Annotated[tuple[str, ...], Field(max_length=60), shorthand(lambda name: (name,), list[str] | str)]
+
+
+class PieceElement(BaseElement):
+    """The first of these that the game has: a card's or part's id, `DECK/back`, or `DECK/3` for a deck's third card."""
+
+    piece: Names
+
+
+class MapElement(BaseElement):
+    """The map around these areas, or all of it. `tokens` puts parts, by id, on an area's spots."""
+
+    map: Names
+    tokens: dict[str, Names] = Field(default_factory=dict)
+
+
+class Figure(Schema):
+    size: tuple[Annotated[float, Field(ge=1, le=PAGE.width)], Annotated[float, Field(ge=1, le=PAGE.height)]]
+    elements: Annotated[
+        tuple[
+            Annotated[
+                AnyElement | Annotated[PieceElement, Tag("<piece>")] | Annotated[MapElement, Tag("<map>")],
+                told_apart_by(*ELEMENT_KEYS, "piece", "map"),
+            ],
+            ...,
+        ],
+        Field(max_length=limits.LAYOUT_ELEMENTS),
+    ]
+
+
+@dataclass(frozen=True)
+class FigureRenderer:
+    """Pieces come from the `whole` game, so that a smaller set has the same examples. None is ever 18+."""
+
+    engine: LayoutEngine
+    whole: Game
+    board: Board | None
+
+    @cached_property
+    def _family_cards(self) -> list[Card]:
+        return [card for card in self.whole.cards if not card.adult]
+
+    @cached_property
+    def _parts(self) -> dict[str, Piece]:
+        return {piece.id: piece for group in PART_GROUPS for piece in part_pieces(self.engine, self.whole, group)}
+
+    def block(self, figure: Figure, places: SourceMap) -> Block:
+        self.engine.context.add_drawing_cost(sum(map(element_cost, figure.elements)), places.at())
+        renderer = ElementRenderer(self.engine.context, Subject({}), Box(0, 0, *figure.size))
+        paints = []
+        for index, element in enumerate(figure.elements):
+            box = Box(*element.box)
+            own = places.under("elements", index)
+            if isinstance(element, PieceElement):
+                face, size = self._face(element.piece, own)
+                renderer.photos += face.photos
+                paints.append(repeated(_framed(face, size, box.fitted(size.size)), element, box))
+            elif isinstance(element, MapElement):
+                paints.append(repeated(self._map(element, box, own), element, box))
+            else:
+                paints += renderer.paints(element, own, box)
+        width, height = figure.size
+        wide = figure.size[0] > COLUMN
+        face = Face(Box(0, 0, width, height).grown(1), paints)
+        paint = moved(face.paint, ((PAGE.width if wide else COLUMN) - width) / 2, 0)
+        return Block(height + 1, paint, 3.5, wide, photos=renderer.photos)
+
+    def _face(self, names: tuple[str, ...], places: SourceMap) -> tuple[Face, Box]:
+        """Return the face and the trimmed box of the first name that the game has."""
+        for name in names:
+            deck, _, which = name.partition("/")
+            found = self._back_of(deck) if which == "back" else self._front_of(name)
+            if found:
+                return found
+        ids = [*self._parts, *(card.id for card in self._family_cards if card.entry.id)]
+        raise error_at(places.at("piece"), unknown("piece", names[0] if names else "", ids))
+
+    def _back_of(self, deck: str) -> tuple[Face, Box] | None:
+        if cards := self._cards_in(deck):
+            piece = card_piece(self.engine, cards[0])
+            if piece.back:
+                return piece.back, Box(0, 0, *piece.size)
+        back = deck_back(self.engine, deck) if deck in self.whole.spec.decks else None
+        return (back, back.bounds) if back else None
+
+    def _front_of(self, name: str) -> tuple[Face, Box] | None:
+        deck, _, number = name.partition("/")
+        cards = self._cards_in(deck)
+        card: Card | None
+        if cards and number.isdecimal():
+            card = cards[(int(number[:6]) - 1) % len(cards)]
+        else:
+            card = next((card for card in self._family_cards if card.id == name), None)
+        piece = card_piece(self.engine, card) if card else self._parts.get(name)
+        return (piece.front, Box(0, 0, *piece.size)) if piece else None
+
+    def _cards_in(self, deck: str) -> list[Card]:
+        return [card for card in self._family_cards if card.deck == deck]
+
+    def _map(self, element: MapElement, box: Box, places: SourceMap) -> Paint:
+        board = self.board
+        if board is None:
+            raise error_at(places.at("map"), "this figure shows the map, but the game has none")
+        if unknown_names := {*element.map, *element.tokens} - board.regions.keys():
+            raise error_at(places.at("map"), unknown("area", min(unknown_names), board.regions))
+        shown = Box(0, 0, *board.size)
+        if element.map:
+            bounds = Box.holding(corner for area in element.map for corner in board.regions[area].bounds.corners)
+            scale = max(bounds.width / box.width, bounds.height / box.height)
+            shown = Box.around(bounds.centre, box.width * scale, box.height * scale)
+        paints: list[Paint] = [board.window(shown).paint]
+        for area, names in element.tokens.items():
+            spots = board.regions[area].placement.spots
+            if len(names) > len(spots):
+                raise error_at(
+                    places.at("tokens"), f"the area {area} has only {len(spots)} spots for {len(names)} tokens"
+                )
+            for name, spot in zip(names, spots, strict=False):
+                face, size = self._face((name,), places)
+                paints.append(_framed(face, size, spot.moved(-shown.x, -shown.y).grown(0.4)))
+        whole = Box(0, 0, *shown.size)
+        return _framed(Face(whole, paints), whole, box.fitted(whole.size))
+
+
+def _framed(face: Face, source: Box, target: Box) -> Paint:
+    outline = paths.rect(target, min(target.width / 20, 2.5))
+
+    def paint(surface: Surface) -> None:
+        surface.paint(outline, "white")
+        with surface.clipped(outline):
+            surface.place_in(face.drawing(surface.low_ink), source, target)
+        surface.stroke(outline, 0.3)
+
+    return paint

@@ -1,0 +1,129 @@
+"""Pour blocks into pages of two columns."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from cardgen.draw.surface import Surface
+from cardgen.layout.face import Face, Paint
+from cardgen.model.geometry import Box
+from cardgen.model.photo import FramedPhoto
+
+# The same on every paper, so that pages break alike.
+PAGE = Box(0, 0, 186, 253)
+GUTTER = 8
+COLUMN = (PAGE.width - GUTTER) / 2
+
+
+@dataclass(frozen=True)
+class Block:
+    """Painted from the origin. `above` is the space before it; one that `leads` stays with the next."""
+
+    height: float
+    paint: Paint
+    above: float = 2
+    wide: bool = False
+    leads: bool = False
+    photos: Sequence[FramedPhoto] = ()
+    bookmark: str | None = None
+
+
+PAGE_BREAK = Block(0, lambda _: None, wide=True)
+
+
+@dataclass(frozen=True)
+class DocumentPage:
+    face: Face
+    bookmark: str | None
+
+
+def _height(blocks: Sequence[Block]) -> float:
+    return sum(block.above + block.height for block in blocks) - (blocks[0].above if blocks else 0)
+
+
+class _Pages:
+    def __init__(self) -> None:
+        self.pages: list[list[tuple[Block, float, float]]] = [[]]
+        self.y = 0.0
+
+    def turn(self) -> None:
+        if self.pages[-1]:
+            self.pages.append([])
+        self.y = 0
+
+    def top_for(self, block: Block) -> float:
+        return self.y + block.above if self.y else 0
+
+    def stack(self, *columns: Sequence[Block]) -> None:
+        top = self.top_for(columns[0][0])
+        for index, blocks in enumerate(columns):
+            y = top - (blocks[0].above if blocks else 0)
+            for block in blocks:
+                self.pages[-1].append((block, index * (COLUMN + GUTTER), y + block.above))
+                y += block.above + block.height
+            self.y = max(self.y, y)
+
+    def add_wide(self, blocks: list[Block], following: float) -> None:
+        for index, block in enumerate(blocks):
+            after = (blocks[index + 1].height if index + 1 < len(blocks) else following) + 4 if block.leads else 0
+            if block is PAGE_BREAK or self.top_for(block) + block.height + after > PAGE.height:
+                self.turn()
+            if block is not PAGE_BREAK:
+                self.stack([block])
+
+    def add_columns(self, blocks: list[Block]) -> None:
+        while blocks:
+            room = PAGE.height - self.top_for(blocks[0])
+            first = _fitting(blocks, room) or (0 if self.y else 1)
+            both = first + _fitting(blocks[first:], room)
+            if first:
+                shown = blocks[:both]
+                blocks = blocks[both:]
+                split = first if blocks else _balanced(shown, first)
+                self.stack(shown[:split], shown[split:])
+            if blocks:
+                self.turn()
+
+
+def _fitting(blocks: Sequence[Block], room: float) -> int:
+    count = 0
+    used = -blocks[0].above if blocks else 0
+    for index, block in enumerate(blocks, 1):
+        if (used := used + block.above + block.height) > room:
+            break
+        count = count if block.leads and index < len(blocks) else index
+    return count
+
+
+def _balanced(blocks: Sequence[Block], most: int) -> int:
+    splits = [split for split in range(most, 0, -1) if not blocks[split - 1].leads] or [most]
+    return min(splits, key=lambda split: max(_height(blocks[:split]), _height(blocks[split:])))
+
+
+def paginate(blocks: Sequence[Block]) -> Iterator[DocumentPage]:
+    pages = _Pages()
+    # A heading over a wide figure spans the page with it.
+    blocks = [
+        replace(block, wide=True) if block.leads and after.wide else block
+        for block, after in pairwise([*blocks, PAGE_BREAK])
+    ]
+    runs = [(wide, list(run)) for wide, run in groupby(blocks, lambda block: block.wide)]
+    for index, (wide, run) in enumerate(runs):
+        if wide:
+            after = runs[index + 1][1] if index + 1 < len(runs) else [PAGE_BREAK]
+            pages.add_wide(run, _height(after[: 1 + after[0].leads]))
+        else:
+            pages.add_columns(run)
+    for placed in filter(None, pages.pages):
+        paints = [moved(block.paint, x, y) for block, x, y in placed]
+        photos = [photo for block, _, _ in placed for photo in block.photos]
+        bookmark = next((block.bookmark for block, _, _ in placed if block.bookmark), None)
+        yield DocumentPage(Face(PAGE.grown(1), paints, photos=photos), bookmark)
+
+
+def moved(paint: Paint, x: float, y: float) -> Paint:
+    def paint_there(surface: Surface) -> None:
+        with surface.at(x, y):
+            paint(surface)
+
+    return paint_there

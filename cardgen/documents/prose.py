@@ -1,0 +1,135 @@
+"""Headings, paragraphs, lists and tables, in the house style."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from cardgen.documents.flow import COLUMN, PAGE, Block, moved
+from cardgen.draw import paths
+from cardgen.draw.surface import Surface
+from cardgen.draw.text.block import Span, TextBlock, TextStyle, draw_text, fit_text
+from cardgen.layout.context import LayoutContext
+from cardgen.model.geometry import Box
+from cardgen.model.problem import Location
+
+Words = str | Sequence[Span]
+BODY = TextStyle("body", 10, 10, 1.26, "left", "top", balance=False)
+CELL = BODY._replace(size=9.5, min_size=9.5, leading=1.18)
+MOST_LINES_TOGETHER = 12
+INDENT = 7
+PADDING = 1.6
+
+
+def _plain(words: Words) -> str:
+    return words if isinstance(words, str) else "".join(span.text for span in words)
+
+
+@dataclass(frozen=True)
+class TextBlocks:
+    """`place_of` finds the line that some text came from. Blocks are a column wide unless `wide`."""
+
+    context: LayoutContext
+    place_of: Callable[[str], Location]
+    wide: bool = False
+
+    @property
+    def width(self) -> float:
+        return PAGE.width if self.wide else COLUMN
+
+    def _fit(self, words: Words, style: TextStyle, width: float) -> TextBlock:
+        return self.context.fit(words, style, Box(0, 0, width, 1e6), self.place_of(_plain(words)))
+
+    def heading(self, words: Words, level: int) -> Block:
+        text = _plain(words)
+        size = {1: 20, 2: 14}.get(level, 11)
+        style = BODY._replace(font="display" if level < 3 else "heavy", size=size, min_size=size, leading=1.05)
+        lines = self._fit(text, style, (PAGE.width - 10) if level == 1 else self.width)
+        if level > 1:
+            paint = partial(lines.draw, box=Box(0, 0, self.width, lines.height))
+            return Block(lines.height, paint, 5 if level == 2 else 3.4, self.wide, leads=True)
+        banner = Box(0.3, 0.3, PAGE.width - 1.5, lines.height + 4)
+
+        def paint_banner(surface: Surface) -> None:
+            surface.paint(paths.rect(banner.moved(0.9, 0.9), 2.5), "ink")
+            surface.paint(paths.rect(banner, 2.5), "yellow", 0.55)
+            lines.draw(surface, Box(4.5, 2.3, PAGE.width - 10, lines.height))
+
+        return Block(banner.height + 2.6, paint_banner, 7, wide=True, leads=True, bookmark=text)
+
+    def paragraph(
+        self, words: Words, indent: float = 0, marker: str | None = None, above: float = 2.2
+    ) -> Iterator[Block]:
+        """`marker` is a step's number, or empty for a bullet."""
+        whole = self._fit(words, BODY, self.width - indent)
+        for start in range(0, len(whole.lines), MOST_LINES_TOGETHER):
+            part = whole.part(start, start + MOST_LINES_TOGETHER)
+            paint = partial(self._paint_item, part, indent, None if start else marker)
+            yield Block(part.height + 0.4, paint, (part.leading - 1) * part.em - 0.4 if start else above, self.wide)
+
+    def _paint_item(self, lines: TextBlock, indent: float, marker: str | None, surface: Surface) -> None:
+        lines.draw(surface, Box(indent, 0, self.width - indent, lines.height))
+        if marker == "":
+            surface.paint(paths.circle(indent - 3.2, 1.9, 0.8), "ink", solid=True)
+        elif marker:
+            centre = indent - INDENT + 2.6, 1.8
+            surface.paint(paths.circle(*centre, 2.4), "yellow", 0.35)
+            draw_text(surface, self.context.fonts, marker, Box.around(centre, 3.8, 4), TextStyle("display", 9.5))
+
+    def callout(self, paragraphs: Sequence[Words]) -> Iterator[Block]:
+        texts = [self._fit(words, BODY, self.width - 6) for words in paragraphs]
+        height = sum(lines.height + 2 for lines in texts) + 4
+        if height > PAGE.height:
+            yield from (block for words in paragraphs for block in self.paragraph(words))
+            return
+
+        def paint(surface: Surface) -> None:
+            surface.paint(paths.rect(Box(0.2, 0, self.width - 0.4, height), 2.5), "cream", 0.4)
+            y = 2.8
+            for lines in texts:
+                lines.draw(surface, Box(3, y, self.width - 6, lines.height))
+                y += lines.height + 2
+
+        yield Block(height, paint, 3.2, self.wide)
+
+    def table(self, rows: Sequence[Sequence[Words]]) -> Iterator[Block]:
+        """The first row is the header. A table of more than three columns takes the page's width."""
+        wide = self.wide or len(rows[0]) > 3
+        rows = [[[Span(_plain(cell), "heavy")] for cell in rows[0]], *rows[1:]]
+        widths = self._column_widths(rows, PAGE.width if wide else COLUMN)
+        for index, row in enumerate(rows):
+            cells = [self._fit(cell, CELL, width - 2 * PADDING) for cell, width in zip(row, widths, strict=True)]
+            height = max(cell.height for cell in cells) + 2 * PADDING
+            fill = "butter" if not index else None if index % 2 else "cream"
+            paint = partial(_paint_row, cells, widths, height, fill)
+            yield Block(
+                height, paint, 0 if index else 3, wide, leads=index < len(rows) - 1 and (not index or len(rows) < 12)
+            )
+
+    def _column_widths(self, rows: Sequence[Sequence[Words]], total: float) -> list[float]:
+        """Narrow columns get all they want; the others share the rest."""
+        wanted = [
+            max(fit_text(self.context.fonts, cell, CELL, 1e6).width for cell in column) + 2 * PADDING + 0.5
+            for column in zip(*rows, strict=True)
+        ]
+        widths = list(wanted)
+        left = total
+        for rank, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
+            widths[index] = min(wanted[index], left / (len(wanted) - rank))
+            left -= widths[index]
+        return [max(width + left / len(widths), 2 * PADDING + 1) for width in widths]
+
+
+def _paint_row(
+    cells: Sequence[TextBlock], widths: Sequence[float], height: float, fill: str | None, surface: Surface
+) -> None:
+    surface.paint(paths.rect(Box(0, 0, sum(widths), height)), fill)
+    surface.stroke(paths.line([(0, height), (sum(widths), height)]), 0.15, "slate")
+    x = 0.0
+    for cell, width in zip(cells, widths, strict=True):
+        moved(partial(cell.draw, box=Box(0, 0, width - 2 * PADDING, cell.height)), x + PADDING, PADDING)(surface)
+        x += width
+
+
+def emphasised(text: str) -> list[Span]:
+    """For our own sentences: `**this**` is heavy."""
+    return [Span(part, "heavy" if index % 2 else "body") for index, part in enumerate(text.split("**"))]

@@ -1,0 +1,147 @@
+"""A game's rulebook: its template filled in, read as Markdown, and set in pages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from cardgen.documents import template
+from cardgen.documents.figures import Figure, FigureRenderer
+from cardgen.documents.flow import PAGE, PAGE_BREAK, Block, DocumentPage, paginate
+from cardgen.documents.masking import unmasked
+from cardgen.documents.prose import INDENT, TextBlocks
+from cardgen.draw.text.block import Span
+from cardgen.files.validation import validated
+from cardgen.files.yaml.reader import Anchors, parse
+from cardgen.layout.engine import LayoutEngine
+from cardgen.model import limits
+from cardgen.model.game import Game, Template
+from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at, errors_in
+from cardgen.pieces.board.board import Board
+
+_FONTS = {"strong": "heavy", "em": "italic", "code_inline": "bold"}
+_DEEPEST_INDENT = 4 * INDENT
+
+
+def rulebook(engine: LayoutEngine, whole: Game, board: Board | None, game_is_valid: bool) -> list[DocumentPage]:
+    """In a game that has errors already, only the template's own faults are told: the others would be echoes."""
+    context = engine.context
+    source = context.game.rulebook
+    if source is None:
+        return []
+    reply = template.filled(source.text, template.variables(context.game, context.settings.players))
+    if "fault" in reply and (game_is_valid or reply.get("syntax")):
+        context.report(Location(source.path, reply.get("line")), f"cannot fill in the rulebook: {reply['fault']}")
+    if "fault" in reply or not game_is_valid:
+        return []
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("entity")
+    renderer = _MarkdownRenderer(
+        source, TextBlocks(context, lambda text: _place_of(source, text)), FigureRenderer(engine, whole, board)
+    )
+    blocks: list[Block] = []
+    for node in SyntaxTreeNode(markdown.parse(reply["text"])).children:
+        try:
+            blocks += renderer.blocks(node)
+        except CardgenError as error:
+            context.problems += error.problems
+            if context.is_over_limit or renderer.anchors.values > limits.YAML_VALUES:
+                break
+    if any(block.height > PAGE.height + 1 for block in blocks):
+        context.report(Location(source.path), "a heading or a table row is taller than a page; split it")
+    return [] if errors_in(context.problems) else list(paginate(blocks))
+
+
+def _place_of(source: Template, text: str) -> Location:
+    """Filling in moves lines, so a line of the template is found again by how it starts."""
+    found = next((at for length in (60, 30, 14) if (at := source.text.find(text.strip()[:length])) >= 0), None)
+    return Location(source.path, None if found is None else source.text.count("\n", 0, found) + 1)
+
+
+@dataclass(frozen=True)
+class _MarkdownRenderer:
+    source: Template
+    prose: TextBlocks
+    figure_renderer: FigureRenderer
+    # Shared, so that the limit on values is one for all the figures.
+    anchors: Anchors = field(default_factory=Anchors)
+
+    def blocks(self, node: SyntaxTreeNode, indent: float = 0, marker: str | None = None) -> Iterator[Block]:
+        match node.type:
+            case "heading":
+                yield self.prose.heading(self._spans(node), int(node.tag[1]))
+            case "paragraph":
+                yield from self.prose.paragraph(self._spans(node), indent, marker, _space_above(indent, marker))
+            case "bullet_list" | "ordered_list":
+                yield from self._list(node, indent)
+            case "blockquote":
+                yield from self.prose.callout([self._spans(part) for part in node.walk() if part.type == "inline"])
+            case "table":
+                yield from self.prose.table(
+                    [list(map(self._spans, row.children)) for part in node.children for row in part.children]
+                )
+            case "hr":
+                yield PAGE_BREAK
+            case "fence" if node.info.strip() == "figure":
+                yield self._figure(node.content)
+            case _:
+                yield from self.prose.paragraph(unmasked(node.content.rstrip()), indent, marker)
+
+    def _list(self, node: SyntaxTreeNode, indent: float) -> Iterator[Block]:
+        is_numbered = node.type == "ordered_list"
+        inner = min(indent + (INDENT if is_numbered else 4.5), _DEEPEST_INDENT)
+        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+            marker: str | None = str(number) if is_numbered else ""
+            for child in item.children:
+                yield from self.blocks(child, inner, marker)
+                marker = None
+
+    def _spans(self, node: SyntaxTreeNode, font: str = "body") -> list[Span]:
+        font = _FONTS.get(node.type, font)
+        if node.type == "image":
+            raise error_at(_place_of(self.source, "!["), "a picture goes in a figure block, as picture: FILE")
+        if node.type.endswith("break"):
+            return [Span("\n" if node.type == "hardbreak" else " ", font)]
+        if node.type in ("text", "code_inline"):
+            return [Span(unmasked(node.content), font)]
+        spans = [span for child in node.children for span in self._spans(child, font)]
+        # Paper cannot be clicked.
+        return [*spans, Span(f" ({node.attrs['href']})", font)] if node.type == "link" and not node.info else spans
+
+    def _figure(self, text: str) -> Block:
+        lines = text.split("\n")
+
+        def in_template(line: int | None) -> Location:
+            return _place_of(self.source, lines[min(line or 1, len(lines)) - 1] or "```figure")
+
+        try:
+            parsed = parse(self.source.path, text, anchors=self.anchors)
+            problems = parsed.problems
+        except CardgenError as error:
+            problems = list(error.problems)
+        if problems:
+            raise CardgenError(
+                *(Problem(in_template(fault.place.line if fault.place else None), fault.message) for fault in problems)
+            )
+        found = {line: in_template(line).line for line, _ in set(parsed.places.marks.values())}
+        marks = {path: (at, column) for path, (line, column) in parsed.places.marks.items() if (at := found[line])}
+        places = SourceMap(self.source.path, marks)
+        figure = validated(Figure, _unmasked(parsed.value), places, problems)
+        if problems:
+            raise CardgenError(*problems)
+        return self.figure_renderer.block(figure, places)
+
+
+def _space_above(indent: float, marker: str | None) -> float:
+    if marker:
+        return 2.4
+    return 1.6 if indent else 2.2
+
+
+def _unmasked(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {unmasked(key): _unmasked(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_unmasked, value))
+    return unmasked(value, doubling="{}") if isinstance(value, str) else value

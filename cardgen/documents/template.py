@@ -1,0 +1,61 @@
+"""A rulebook's variables, and its Markdown once they are filled in."""
+
+import json
+from functools import lru_cache
+from typing import Any, get_args
+
+from cardgen.files.child import ChildFailedError, ask_child
+from cardgen.model import limits
+from cardgen.model.game import Game, Role
+
+
+def variables(game: Game, players: int | None) -> dict[str, Any]:
+    """Part of the folder format: add to them, and never take one away."""
+    rules = game.rules.model_dump(by_alias=True) if game.rules else {}
+    decks = {
+        deck: {
+            "name": game.deck_name(deck),
+            "count": sum(card.copies for card in game.cards_in(deck)),
+            "adult": sum(card.copies for card in game.cards_in(deck) if card.adult),
+        }
+        for deck in game.spec.decks
+    }
+    cards = {
+        card.id: {**card.fields, "id": card.id, "deck": card.deck, "name": card.name, "text": card.text}
+        | {"cost": card.cost, "copies": card.copies}
+        for card in game.cards
+        if card.entry.id
+    }
+    parts = {
+        role.replace("-", "_"): [
+            {"id": part.id, "name": part.name, "copies": part.copies, "value": part.value}
+            for part in game.with_role(role)
+            if part.copies
+        ]
+        for role in get_args(Role)
+    }
+    found = {"title": game.title, "players": players, "rules": rules, "decks": decks, "cards": cards, "parts": parts}
+    if board := game.map:
+        areas = [
+            {"id": letter, **area.model_dump(exclude={"props"}), "neighbours": board.neighbours.get(letter, [])}
+            for letter, area in board.areas.items()
+        ]
+        found["map"] = {
+            "rounds": board.rounds,
+            "kinds": {key: kind.name for key, kind in board.kinds.items()},
+            "areas": areas,
+        }
+    return found
+
+
+def filled(template: str, values: dict[str, Any]) -> dict[str, Any]:
+    """Either `text`, or a `fault` with its `line`, and `syntax` if no variable can be to blame."""
+    return _ask(json.dumps([template, values]))
+
+
+@lru_cache(maxsize=8)
+def _ask(request: str) -> dict[str, Any]:
+    try:
+        return dict(ask_child("cardgen.documents.template_child", request.encode(), limits.CHILD_SECONDS))
+    except ChildFailedError as failure:
+        return {"fault": f"it {failure}; look for a runaway loop", "syntax": True}

@@ -1,0 +1,53 @@
+"""The child process that fills a rulebook's template. Jinja's sandbox stops neither endless loops nor huge sums."""
+
+import json
+import traceback
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateSyntaxError
+from jinja2.runtime import Context, Macro
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from cardgen.documents.masking import masked
+from cardgen.files.child import answer
+from cardgen.model import limits
+
+_FRAME = "<template>"
+
+
+class _Markup(str):
+    """What a macro returns: the template's own Markdown, with its values masked already."""
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def call(self, context: Context, callee: Any, /, *args: Any, **kwargs: Any) -> Any:
+        result = super().call(context, callee, *args, **kwargs)
+        return _Markup(result) if isinstance(callee, Macro) else result
+
+
+def main() -> None:
+    answer(_filled)
+
+
+def _filled(request: bytes) -> dict[str, Any]:
+    template, variables = json.loads(request)
+    environment = _Sandbox(undefined=StrictUndefined, finalize=_printed, trim_blocks=True, lstrip_blocks=True)
+    # The same input must give the same pages.
+    del environment.filters["random"], environment.globals["lipsum"]
+    text = ""
+    try:
+        for part in environment.from_string(template).generate(variables):
+            if len(text := text + part) > limits.RULEBOOK_CHARACTERS:
+                return {"fault": f"it makes more than {limits.RULEBOOK_CHARACTERS:,} characters", "syntax": True}
+    except TemplateSyntaxError as error:
+        return {"fault": error.message, "line": error.lineno, "syntax": True}
+    except MemoryError:
+        raise
+    except Exception as error:  # Whatever a template provokes is the template's fault.
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FRAME]
+        return {"fault": str(error)[:300] or type(error).__name__, "line": lines[-1] if lines else None}
+    return {"text": text}
+
+
+def _printed(value: Any) -> Any:
+    return masked(value) if isinstance(value, str) and not isinstance(value, _Markup) else value

@@ -1,0 +1,1 @@
+"""Changes to a game: start one, add cards, edit them, delete them."""

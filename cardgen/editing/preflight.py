@@ -1,0 +1,30 @@
+"""Try cards out before they are stored."""
+
+from collections.abc import Sequence
+
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.engine import LayoutEngine
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+from cardgen.model.photo import FramedPhoto
+from cardgen.model.problem import Problem, errors_in
+from cardgen.model.progress import tracked
+from cardgen.photos.renderer import PhotoRenderer
+from cardgen.pieces.cards import card_piece, check_drawing_cost
+
+
+def printable_cards(game: Game, cards: list[Card], problems: list[Problem]) -> list[Card]:
+    """Return the cards that lay out without an error, and whose photos decode."""
+    context = LayoutContext(game)
+    engine = LayoutEngine(context)
+    check_drawing_cost(engine, [*game.cards, *cards] if len(cards) > 1 else cards)
+    photos_of: dict[Card, Sequence[FramedPhoto]] = {}
+    for card in tracked("Trying the cards", cards, len(cards)):
+        before = len(context.problems)
+        piece = card_piece(engine, card)
+        if not errors_in(context.problems[before:]):
+            photos_of[card] = piece.front.photos
+    failures = PhotoRenderer().render_all(photo for photos in photos_of.values() for photo in photos)
+    damaged = [problem for error in failures.values() for problem in error.problems]
+    problems += dict.fromkeys(context.problems + damaged)
+    return [card for card, photos in photos_of.items() if failures.keys().isdisjoint(photos)]

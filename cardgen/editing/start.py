@@ -1,0 +1,104 @@
+"""Give the user a game folder of their own: a thin one, a copy, or a new game."""
+
+import re
+from pathlib import Path, PurePosixPath
+
+from cardgen.files.folder import FolderLayer, GameFolder
+from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder, find_game
+from cardgen.files.printed import FILE_NAME as RECORD
+from cardgen.files.safely import locked, write_atomically
+from cardgen.files.text import read_bytes
+from cardgen.files.yaml.models import load_mapping
+from cardgen.files.yaml.reader import in_quotes
+from cardgen.model import limits
+from cardgen.model.card import MINE
+from cardgen.model.phrases import quoted, unknown
+from cardgen.model.problem import CardgenError, Problem, UsageError, error_at
+from cardgen.model.project import Project
+from cardgen.model.schema import FORMAT
+
+STARTER = Path(__file__).parent / "starter"
+SCHEMAS = ".schemas"
+_THIN = f"""# yaml-language-server: $schema=../{SCHEMAS}/game.json
+# Your additions to a bundled game. A file here adds to the bundled ones, or replaces the one of the same path.
+format: {FORMAT}
+extends: {{}}
+"""
+
+
+def own_game(location: GameLocation) -> GameLocation:
+    """Return a game that can be written to. For a bundled one, a thin game is made in ./decks to stand for it."""
+    if not location.bundled:
+        return location
+    project = location.project
+    folder = project.decks_folder / location.name
+    with locked(folder):
+        if not (folder / GAME_FILE).exists():
+            write_atomically(folder / GAME_FILE, _THIN.format(location.name).encode())
+    _copy_schemas(project)
+    return GameLocation(project, folder)
+
+
+def is_thin(folder: Path) -> bool:
+    keys, _ = load_mapping(folder / GAME_FILE, [])
+    return "extends" in (keys or {})
+
+
+def init_game(project: Project, name: str) -> int | None:
+    """Return the number of files copied, or None if the game is a full copy already."""
+    if name not in BUNDLED_GAMES:
+        raise error_at(None, unknown("bundled game", name, BUNDLED_GAMES))
+    folder = project.decks_folder / name
+    if (folder / GAME_FILE).exists() and not is_thin(folder):
+        return None
+    copied = _copy(FolderLayer(bundled_folder(name), bundled=True), folder)
+    _copy_schemas(project)
+    return copied
+
+
+def new_game(project: Project, name: str, source: str | None) -> Path:
+    if not re.fullmatch(r"\w[\w -]{0,62}(?<! )", name):
+        raise UsageError(Problem(None, f"a game cannot be called {quoted(name)}: use letters, digits, spaces, - and _"))
+    folder = project.decks_folder / name
+    original = find_game(project, source) if source else None
+    if name in BUNDLED_GAMES:
+        raise error_at(None, f'{name} is a bundled game; "cardgen init {name}" copies it')
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise error_at(folder, "this is there already; choose another name")
+    if original:
+        _copy(FolderLayer(original.folder, original.bundled), folder)
+    else:
+        words = [word[:1].upper() + word[1:] for word in re.split(r"[-_ ]+", name)]
+        _copy(FolderLayer(STARTER), folder, title=" ".join(words).strip())
+    _copy_schemas(project)
+    return folder
+
+
+def _copy(source: FolderLayer, target: Path, title: str | None = None) -> int:
+    """Copy the files that `target` lacks, and count them. game.yaml comes last, so a part is not taken for a game."""
+    problems: list[Problem] = []
+    files = GameFolder((source,)).files_under("", problems, everything=True)
+    if problems:
+        raise CardgenError(*problems)
+    copied = 0
+    with locked(target):
+        for relative, path, _ in sorted(files, key=lambda file: str(file[0]) == GAME_FILE):
+            if _is_personal(relative, source) or (target / relative).exists():
+                continue
+            content = read_bytes(path, limits.PHOTO_BYTES)
+            if title is not None and str(relative) == GAME_FILE:
+                content = re.sub(rb"(?m)^title: .*", lambda _: f"title: {in_quotes(title)}".encode(), content)
+            write_atomically(target / relative, content)
+            copied += 1
+    return copied
+
+
+def _is_personal(relative: PurePosixPath, source: FolderLayer) -> bool:
+    """In a checkout, the user's own cards lie among the bundled ones."""
+    stems = [part.split(".")[0] for part in relative.parts]
+    return str(relative) == RECORD or (source.bundled and MINE in stems)
+
+
+def _copy_schemas(project: Project) -> None:
+    """The first line of each YAML file points an editor at these."""
+    _copy(FolderLayer(bundled_folder(SCHEMAS)), project.decks_folder / SCHEMAS)

@@ -1,0 +1,15 @@
+"""How the browser words the remedy for each code of problem. It has no flags to offer."""
+
+REMEDIES = {
+    "backs-near-edge": "{message}; try one sheet first, or choose to fold the sheets",
+    "encoding-guessed": "{message}; if letters look wrong, save it as UTF-8",
+    "never-printed": "{message}; build it, print it, and choose Mark as printed",
+    "no-header": '{message} Add a header row that names it "text"',
+    "no-own-cards": "{message}; add some on the Cards screen",
+    "no-such-path": "{message}",
+    "twin-columns": "{message}; rename one: {headings}",
+    "unknown-only": "{message}",
+    "which-column": '{message} Name it "text": {headings}',
+    "which-deck": "{message} Choose one: {decks}",
+    "which-sheet": '{message} Give it a header "text": {sheets}',
+}

@@ -1,0 +1,66 @@
+"""Faces as PNG files. They are rasterised from a PDF, like every preview, so they show what would print."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.draw.document import Page, write_pdf
+from cardgen.draw.raster import page_png
+from cardgen.draw.surface import Surface
+from cardgen.layout.face import Face
+from cardgen.model.geometry import MM_PER_INCH, Box, Size
+from cardgen.model.parallel import on_all_cores
+from cardgen.photos.renderer import PhotoRenderer
+from cardgen.pieces.piece import Piece
+
+DPI = 300
+MM_PER_PIXEL = MM_PER_INCH / DPI
+_AT_ONCE = 16
+
+
+class PlacedFace(NamedTuple):
+    """The trimmed `size` of a face, scaled into `box`, which is in pixels. Its bleed lies outside that."""
+
+    face: Face
+    size: Size
+    box: Box
+
+
+class Picture(NamedTuple):
+    name: str
+    pixels: tuple[int, int]
+    shown: Sequence[PlacedFace]
+
+    def page(self, low_ink: bool) -> Page:
+        surface = Surface()
+        with surface.at(scale=MM_PER_PIXEL):
+            for shown in self.shown:
+                surface.place_in(shown.face.drawing(low_ink), Box(0, 0, *shown.size), shown.box)
+        return Page((self.pixels[0] * MM_PER_PIXEL, self.pixels[1] * MM_PER_PIXEL), surface.finish())
+
+
+def at_print_size(size: Size) -> tuple[int, int]:
+    return round(size[0] / MM_PER_PIXEL), round(size[1] / MM_PER_PIXEL)
+
+
+def picture_of_face(name: str, face: Face, size: Size, pixels: tuple[int, int]) -> Picture:
+    return Picture(name, pixels, [PlacedFace(face, size, Box(0, 0, *pixels))])
+
+
+def common_back(pieces: Sequence[Piece]) -> Face | None:
+    backs = {piece.back for piece in pieces}
+    return backs.pop() if len(backs) == 1 else None
+
+
+def png_files(pictures: Sequence[Picture], renderer: PhotoRenderer, low_ink: bool) -> Iterator[tuple[str, bytes]]:
+    """A few at a time, so that memory stays flat. Pictures that look alike, as copies and backs do, are made once."""
+    alike: dict[object, list[Picture]] = {}
+    for picture in pictures:
+        alike.setdefault((picture.pixels, *picture.shown), []).append(picture)
+    groups = list(alike.values())
+    for start in range(0, len(groups), _AT_ONCE):
+        batch = groups[start : start + _AT_ONCE]
+        pdf = write_pdf([group[0].page(low_ink) for group in batch], renderer.render)
+        jobs = [(pdf, group[0].pixels[0], index) for index, group in enumerate(batch)]
+        for group, png in zip(batch, on_all_cores(lambda job: page_png(*job), jobs), strict=True):
+            assert isinstance(png, bytes)
+            yield from ((picture.name, png) for picture in group)

@@ -1,0 +1,1 @@
+"""Card files: one reader a format, and one interpreter of tables."""

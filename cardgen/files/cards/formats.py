@@ -1,0 +1,104 @@
+"""Read a card file of any kind into checked entries. The same readers serve a deck's folder and `add`."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from cardgen.files.cards.reading import Item, Reading, ReadOptions
+from cardgen.files.text import require_within
+from cardgen.files.validation import validated
+from cardgen.model import limits
+from cardgen.model.card import CARD_KEYS, CardEntry
+from cardgen.model.problem import CardgenError, Problem
+
+
+# A list copied from a chat often comes in a Markdown code fence.
+class CardFormat(NamedTuple):
+    """`reader` names a function that takes a Reading and the file's bytes. It is imported when such a file is met."""
+
+    reader: str
+    largest_bytes: int = limits.CARD_FILE_BYTES
+
+
+_WORKBOOK = CardFormat("cardgen.files.cards.workbook:read_workbook", limits.WORKBOOK_BYTES)
+_PLAIN_TEXT = CardFormat("cardgen.files.cards.lines:read_plain_text")
+CARD_FORMATS = {
+    ".yaml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
+    ".yml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
+    ".json": CardFormat("cardgen.files.cards.json_list:read_json"),
+    ".txt": _PLAIN_TEXT,
+    ".csv": CardFormat("cardgen.files.cards.lines:read_csv"),
+    ".tsv": CardFormat("cardgen.files.cards.lines:read_csv"),
+    # Many an export is tab-separated text under this name. A true workbook is known by its content.
+    ".xls": CardFormat("cardgen.files.cards.lines:read_csv", limits.WORKBOOK_BYTES),
+    ".xlsx": _WORKBOOK,
+    ".xlsm": _WORKBOOK,
+    ".ods": _WORKBOOK,
+}
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+class ListedCard(NamedTuple):
+    """A card as its file lists it. An invalid one had a key dropped, and is kept only for further checks."""
+
+    entry: CardEntry
+    fields: dict[str, str]
+    item: Item
+    is_valid: bool
+
+
+def format_of(path: Path, content: bytes = b"") -> CardFormat:
+    named = CARD_FORMATS.get(path.suffix.lower(), _PLAIN_TEXT)
+    return named._replace(reader=_WORKBOOK.reader) if content.startswith(_WORKBOOK_STARTS) else named
+
+
+def size_limit(path: Path) -> int:
+    return format_of(path).largest_bytes
+
+
+def read_cards(path: Path, content: bytes, options: ReadOptions, problems: list[Problem]) -> list[ListedCard]:
+    """Never raises: what is wrong goes to `problems`."""
+    listed, found = _read_cached(path, content, options)
+    problems += found
+    return list(listed)
+
+
+@lru_cache(maxsize=64)
+def _read_cached(path: Path, content: bytes, options: ReadOptions) -> tuple[list[ListedCard], list[Problem]]:
+    """The editor reads a game again after every change, and most of its files are as they were."""
+    problems: list[Problem] = []
+    reading = Reading(path, options)
+    try:
+        require_within(path, len(content), size_limit(path))
+        resolve_name(format_of(path, content).reader)(reading, content)
+    except CardgenError as error:
+        return [], [*reading.problems[:100], *error.problems]
+    problems += reading.problems
+    return [listed for item in reading.items for listed in checked(item, options.fields, problems)], problems
+
+
+def checked(item: Item, bound: frozenset[str], problems: list[Problem]) -> Iterator[ListedCard]:
+    before = len(problems)
+    values = {key: value.strip() if isinstance(value, str) else value for key, value in item.values.items()}
+    fields = {key: values.pop(key) for key in list(values) if key in bound and key not in CARD_KEYS}
+    for key, value in list(fields.items()):
+        if isinstance(value, bool):
+            fields[key] = "yes" if value else ""
+        elif not isinstance(value, str) or len(value) > limits.CARD_TEXT:
+            problems.append(
+                Problem(item.places.at(key), f"{key} must be text of at most {limits.CARD_TEXT:,} characters")
+            )
+            del fields[key]
+    entry = validated(CardEntry, values, item.places, problems, bound)
+    if entry is None:
+        faulty = {problem.place for problem in problems[before:]}
+        rest = {key: value for key, value in values.items() if item.places.at(key) not in faulty and key != "scene"}
+        entry = validated(CardEntry, rest, item.places, [])
+    is_valid = len(problems) == before
+    if entry and (entry.text or entry.name or entry.photo or entry.scene or any(fields.values())):
+        yield ListedCard(entry, fields, item, is_valid)
+    elif is_valid:
+        advice = "if this is a caption, put it in quotes" if item.lines else "fill it in, or remove it"
+        problems.append(Problem(item.places.at(), f"this card has no text, name or picture; {advice}"))

@@ -1,0 +1,135 @@
+"""CSV, TSV and plain text: decide whether the lines are a table or whole captions, and split them."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import islice
+
+from cardgen.files.cards.reading import Reading
+from cardgen.files.cards.table import ROWS_ABOVE_A_HEADER, Row, field_of, header_index, read_table
+from cardgen.model import limits
+from cardgen.model.phrases import quoted
+from cardgen.model.problem import error_at
+
+_SEPARATORS = "\t;,|"
+_ROWS_SAMPLED = 200
+# Enough to go past the limit of cards, which then refuses the file.
+_ROWS_READ = 2 * limits.CARDS
+_DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
+_QUOTED_RECORD = re.compile(r'"((?:[^"]|"")*+)"[;,\t ]*(?:\n|\Z)|([^\n]*)(?:\n|\Z)')
+_BULLET = re.compile(r"(?:[-*+–—]|\d{1,5}[.)])\s+(?:\[[ xX]\]\s+)?")
+_SURE_BULLET = re.compile(r"[•◦▪●‣⁃·☐☑]\s*")
+
+
+def read_csv(reading: Reading, content: bytes) -> None:
+    _read_lines(reading, reading.text_of(content), is_csv=True)
+
+
+def read_plain_text(reading: Reading, content: bytes) -> None:
+    """In plain text a quote is a quote, and only a header or tabs make a table."""
+    _read_lines(reading, reading.text_of(content), is_csv=False)
+
+
+def _read_lines(reading: Reading, text: str, is_csv: bool) -> None:
+    if text.startswith("{\\rtf"):
+        raise error_at(reading.path, "this is rich text (RTF); save it as plain text")
+    separator = None
+    if declared := _DECLARED.match(text):
+        separator = declared[1]
+        text = "\n" + text[declared.end() :]
+    separator = _separator(reading, text, separator or _SEPARATORS, is_csv)
+    if separator:
+        read_table(reading, _filled(_split(text, separator, reading)))
+    elif is_csv:
+        read_table(reading, _filled(_whole_records(text)))
+    else:
+        _read_list(reading, text)
+
+
+def _filled(rows: Iterable[Row], most: int = _ROWS_READ) -> list[Row]:
+    return list(islice((row for row in rows if "".join(row.cells).strip()), most))
+
+
+def _separator(reading: Reading, text: str, candidates: str, is_csv: bool) -> str | None:
+    samples = {mark: _filled(_split(text, mark), _ROWS_SAMPLED) for mark in candidates if mark in text}
+    scores = {separator: _header_score(reading, rows, separator) for separator, rows in samples.items()}
+    if scores and max(scores.values()):
+        return max(scores, key=lambda separator: scores[separator])
+    whole = _filled(_whole_records(text), _ROWS_SAMPLED)
+    if header_index(whole, reading.options) is not None:
+        return None
+    for separator, rows in samples.items():
+        if (is_csv or separator == "\t") and _looks_ruled(rows, separator, bool(reading.options.column)):
+            return separator
+    return None
+
+
+def _header_score(reading: Reading, rows: list[Row], separator: str) -> int:
+    index = header_index(rows[: ROWS_ABOVE_A_HEADER + 1], reading.options)
+    cells = rows[index].cells if index is not None else []
+    known = sum(field_of(cell, reading.options) is not None for cell in cells)
+    # "Text, call, repeat." is a caption.
+    is_prose = separator == "," and known < 2 and any(cell.startswith(" ") for cell in cells)
+    return known if len(cells) > 1 and not (is_prose and not _looks_ruled(rows, separator, True)) else 0
+
+
+def _looks_ruled(rows: list[Row], separator: str, expected: bool) -> bool:
+    """Without a header: nearly every row has the same cells, and they do not read as a sentence's pauses."""
+    if not rows:
+        return False
+    width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
+    pauses = sum(any(cell.startswith(" ") for cell in row.cells[1:]) for row in rows)
+    is_prose = separator != "\t" and not expected and (pauses > len(rows) / 2 or len(rows) < 2)
+    return width > 1 and count >= len(rows) * 0.7 and not is_prose
+
+
+def _split(text: str, separator: str, reading: Reading | None = None) -> Iterator[Row]:
+    """With a `reading`, rows that cannot be split are reported to it."""
+    if separator in '"\n':
+        return
+    reader = csv.reader(StringIO(text), delimiter=separator, strict=True)
+    lines = text.split("\n") if reading else []
+    while True:
+        line = reader.line_num + 1
+        try:
+            if cells := next(reader):
+                yield Row(line, [_unpadded(cell) for cell in cells])
+        except StopIteration:
+            return
+        except csv.Error as error:
+            if reading and separator == "\t" and reader.line_num == line:
+                # Tab-separated text is often written with no quoting at all.
+                yield Row(line, lines[line - 1].split("\t"))
+            elif reading:
+                cause = "a cell is too long" if "limit" in str(error) else 'its quotes do not pair up; write " as ""'
+                reading.say("error", f"cannot read this row: {cause}", line)
+
+
+def _unpadded(cell: str) -> str:
+    """A quoted cell after `, ` keeps its quotes in the csv module."""
+    padded = re.fullmatch(r' +"((?:[^"]|"")*+)" *', cell) if cell.startswith(" ") else None
+    return padded[1].replace('""', '"') if padded else cell
+
+
+def _whole_records(text: str) -> Iterator[Row]:
+    line = 1
+    for record in _QUOTED_RECORD.finditer(text):
+        cell = record[2] if record[1] is None else record[1].replace('""', '"')
+        yield Row(line, [cell if cell.strip(",;\t ") else ""])
+        line += record[0].count("\n")
+
+
+def _read_list(reading: Reading, text: str) -> None:
+    filled = ((number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    lines = list(islice(filled, _ROWS_READ))
+    bullets = sum(bool(_BULLET.match(line) or _SURE_BULLET.match(line)) for _, line in lines)
+    bulleted = bullets >= max(len(lines) * 0.4, 2)
+    for index, (number, line) in enumerate(lines):
+        bullet = _SURE_BULLET.match(line) or (_BULLET.match(line) if bulleted else None)
+        is_title = field_of(line, reading.options) == "text" or (bulleted and bullets == len(lines) - 1)
+        if index == 0 and not bullet and is_title and len(lines) > 1:
+            reading.say("note", f"skipped {quoted(line)}, which looks like the list's title", number)
+        elif caption := line[bullet.end() if bullet else 0 :]:
+            reading.add_caption(caption, number)

@@ -1,0 +1,180 @@
+"""YAML in which every scalar stays the text that was typed, and knows its place."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.model import limits
+from cardgen.model.phrases import quoted
+from cardgen.model.problem import KEY_ITSELF, Key, Location, Problem, SourceMap, error_at
+
+KeyPath = tuple[Key, ...]
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_COMMENT = re.compile(r"[ \t]*#[^\n]*")
+_ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
+_TOO_DEEP = f"the YAML is nested more than {limits.YAML_DEPTH} deep"
+_MERGE = "<<"
+# Keys whose values are printed, where a `#` is as likely to be a hashtag as a comment.
+PRINTED_KEYS = frozenset({"text", "name", "title"})
+
+
+def in_quotes(text: str) -> str:
+    """As YAML that reads back as exactly this text."""
+    escaped = json.dumps(text, ensure_ascii=False)
+    return re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", escaped)
+
+
+def needs_quotes(place: Location, typed: str, cause: str) -> Problem:
+    return Problem(place, f"{cause}; to print it as typed, write {in_quotes(typed)}")
+
+
+@dataclass
+class Parsed:
+    """`spans` holds where each value starts and ends in the text, for editing it in place."""
+
+    value: Any
+    places: SourceMap
+    spans: dict[KeyPath, tuple[int, int]]
+    problems: list[Problem]
+
+
+@dataclass
+class Anchors:
+    """Named values with their sizes, and the count of all values so far, aliases expanded."""
+
+    named: dict[str, tuple[Any, int]] = field(default_factory=dict)
+    values: int = 0
+
+
+def parse(
+    path: Path, text: str, first_line: int = 1, anchors: Anchors | None = None, all_printed: bool = False
+) -> Parsed:
+    """Raises for a syntax error or a limit. Other problems come with the value."""
+    composer = _Composer(path, text, first_line, anchors or Anchors(), all_printed)
+    try:
+        value = composer.document()
+    except yaml.MarkedYAMLError as error:
+        raise error_at(composer.place(error.problem_mark), _syntax_message(error, composer)) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + first_line
+        raise error_at(Location(path, line), f"YAML cannot hold the character U+{error.character:04X}") from None
+    return Parsed(value, SourceMap(path, composer.marks), composer.spans, composer.problems)
+
+
+def _syntax_message(error: yaml.MarkedYAMLError, composer: "_Composer") -> str:
+    if "nesting depth" in str(error.problem):
+        return _TOO_DEEP
+    message = f"this is not valid YAML: {error.problem}"
+    if error.context and error.context_mark:
+        message += f" {error.context} from line {composer.place(error.context_mark).line}"
+    if error.problem_mark and composer.text[error.problem_mark.index :].startswith("\t"):
+        return message + "; indent with spaces, not tabs"
+    if after_a_key := re.search(r"[:-]\xa0", composer.text):
+        line = composer.text.count("\n", 0, after_a_key.start()) + composer.first_line
+        return message + f"; line {line} has a no-break space where YAML needs a plain one"
+    return message + "; check the indentation, and put text that holds : or # in quotes"
+
+
+class _Composer:
+    def __init__(self, path: Path, text: str, first_line: int, anchors: Anchors, all_printed: bool) -> None:
+        self.path = path
+        self.text = text
+        self.first_line = first_line
+        self.anchors = anchors
+        self.all_printed = all_printed
+        self.marks: dict[KeyPath, tuple[int, int]] = {}
+        self.spans: dict[KeyPath, tuple[int, int]] = {}
+        self.problems: list[Problem] = []
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.end = 0
+
+    def place(self, mark: Any) -> Location:
+        return Location(self.path, mark.line + self.first_line, mark.column + 1) if mark else Location(self.path)
+
+    def document(self) -> Any:
+        found: list[Any] = []
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self._value(next(self.events), ())
+                if value != "" and found:
+                    raise error_at(self.place(event.start_mark), "a file holds one YAML document; remove this ---")
+                found += [value] if value != "" else []
+        return found[0] if found else None
+
+    def _value(self, event: Any, path: KeyPath) -> Any:
+        start = event.start_mark
+        before = self.anchors.values
+        self.marks[path] = start.line + self.first_line, start.column + 1
+        self.end = event.end_mark.index
+        if len(path) > limits.YAML_DEPTH:
+            raise error_at(self.place(start), _TOO_DEEP)
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event, path)
+        elif isinstance(event, yaml.AliasEvent):
+            value = self._alias(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, (*path, index)) for index, item in enumerate(self._items(event))]
+        else:
+            value = self._mapping(event, path)
+        self.spans[path] = start.index, self.end
+        self.anchors.values += 1
+        if self.anchors.values > limits.YAML_VALUES:
+            raise error_at(
+                self.place(start), f"the YAML holds more than {limits.YAML_VALUES:,} values, aliases counted"
+            )
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors.named[event.anchor] = value, self.anchors.values - before
+        return value
+
+    def _items(self, opening: Any) -> Iterator[Any]:
+        for event in self.events:
+            if type(event) in _ENDS:
+                if opening.flow_style:
+                    self.end = event.end_mark.index
+                return
+            yield event
+
+    def _scalar(self, event: Any, path: KeyPath) -> str:
+        printed = self.all_printed or (bool(path) and path[-1] in PRINTED_KEYS)
+        comment = _COMMENT.match(self.text, self.end) if not event.style and (printed or not event.value) else None
+        if comment and (printed or comment[0].lstrip()[1:2].strip()):
+            cause = "the text after # is a comment"
+        elif event.tag or (event.anchor and printed):
+            cause = f"YAML takes a leading {'!' if event.tag else '&'} for an instruction"
+        else:
+            return str(event.value)
+        typed = self.text[event.start_mark.index : comment.end() if comment else self.end].strip()
+        self.problems.append(needs_quotes(self.place(event.start_mark), typed, cause))
+        return typed
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors.named:
+            message = f"*{event.anchor} names no anchor; put text that starts with * in quotes"
+            raise error_at(self.place(event.start_mark), message)
+        value, size = self.anchors.named[event.anchor]
+        self.anchors.values += size
+        return value
+
+    def _mapping(self, opening: Any, path: KeyPath) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for event in self._items(opening):
+            if not hasattr(event, "value"):
+                raise error_at(self.place(event.start_mark), "a key must be plain text; put text with { in quotes")
+            key = event.value
+            place = self.place(event.start_mark)
+            if key in mapping:
+                first = self.marks[(*path, key, KEY_ITSELF)][0]
+                self.problems.append(Problem(place, f"the key {quoted(key)} is here twice; first on line {first}"))
+            self.marks[(*path, key, KEY_ITSELF)] = (
+                event.start_mark.line + self.first_line,
+                event.start_mark.column + 1,
+            )
+            self.spans[(*path, key, KEY_ITSELF)] = event.start_mark.index, event.end_mark.index
+            mapping[key] = self._value(next(self.events), (*path, key))
+        return {**mapping.pop(_MERGE), **mapping} if isinstance(mapping.get(_MERGE), dict) else mapping

@@ -1,0 +1,1 @@
+"""Caption games: a judge shows a picture, and the others answer with captions."""

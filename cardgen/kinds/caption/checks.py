@@ -1,0 +1,97 @@
+"""The checks of a caption game."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from cardgen.kinds.backs import odd_one_out
+from cardgen.kinds.caption.rules import CaptionRules
+from cardgen.kinds.finding import Finding, holds
+from cardgen.model.card import Card, normalised_text
+from cardgen.model.game import Game
+from cardgen.model.phrases import counted, quoted
+
+MOST_FREESTYLE_ROUNDS = 1 / 3
+
+
+def images_for_a_win(rules: CaptionRules, players: int) -> int:
+    return (rules.points_to_win - 1) * players + 1
+
+
+def findings(game: Game, rules: CaptionRules, counts: range) -> Iterator[Finding]:
+    captions, _, _ = _tally(rules, game.cards)
+    most = captions // rules.hand
+    least = rules.players.min
+    claim = f"the captions serve up to {counted(most, 'player')}; the rules need {least}"
+    yield Finding("players", most - least, claim, game.places["decks"].at(rules.captions))
+    family = [card for card in game.cards if not card.adult]
+    for players in counts:
+        whole, family_cards = (list(_supply(game, rules, cards, players)) for cards in (game.cards, family))
+        yield from whole
+        lost = [
+            ours.claim for theirs, ours in zip(whole, family_cards, strict=True) if theirs.margin >= 0 > ours.margin
+        ]
+        fault = f"without the 18+ cards: {'; '.join(lost)}"
+        yield Finding("family", -len(lost), "all of that holds without the 18+ cards", whole[0].place, fault, True)
+    text_cards = game.cards_in(rules.captions)
+    odd = odd_one_out(game, text_cards)
+    place = odd.places.at("back") if odd else game.places["decks"].at()
+    fault = "this card's back differs from the others', so the judge would know it"
+    yield Finding("secret-backs", holds(not odd), f"every card in {rules.captions} has the same back", place, fault)
+    yield from _distinct(game)
+    yield from _props(game, rules, counts[-1])
+
+
+def _tally(rules: CaptionRules, cards: Sequence[Card]) -> tuple[int, int, int]:
+    freestyles = sum(card.copies for card in cards if card.deck == rules.captions and card.id == rules.freestyle)
+    captions, images = (
+        sum(card.copies for card in cards if card.deck == deck) for deck in (rules.captions, rules.images)
+    )
+    return captions - freestyles, images, freestyles
+
+
+def _supply(game: Game, rules: CaptionRules, cards: Sequence[Card], players: int) -> Iterator[Finding]:
+    captions, images, freestyles = _tally(rules, cards)
+    text_place, image_place = (game.places["decks"].at_key(deck) for deck in (rules.captions, rules.images))
+    deal = rules.hand * players
+    needed = images_for_a_win(rules, players)
+    have = counted(captions, "caption")
+    yield Finding("deal", captions - deal, f"{have}; a deal for {players} players takes {deal}", text_place)
+    claim = f"{have}; two deals for {players} players take {2 * deal}"
+    yield Finding("redeal", captions - 2 * deal, claim, text_place, warning=True)
+    claim = (
+        f"{counted(images, 'picture')}; {needed} make sure that one of {players} players reaches {rules.points_to_win}"
+    )
+    fault = claim + (", so the game may have to end early" if images else "")
+    yield Finding("win-reachable", images - needed, claim, image_place, fault, warning=images > 0)
+    none_dealt = prod(max(captions - drawn, 0) / max(captions + freestyles - drawn, 1) for drawn in range(deal))
+    claim = f"{counted(freestyles, 'Freestyle card')}, in {1 - none_dealt:.0%} of rounds with {players} players"
+    if freestyles:
+        fault = f"{claim}; keep that under a third with fewer copies or more captions"
+        place = next(card for card in cards if card.id == rules.freestyle).places.at("copies")
+        yield Finding("freestyle", MOST_FREESTYLE_ROUNDS - 1 + none_dealt, claim, place, fault, warning=True)
+    else:
+        fault = f'the deck {rules.captions} has no card with the id "{rules.freestyle}"'
+        yield Finding("freestyle", -1, fault, game.places["rules"].at("freestyle"))
+
+
+def _distinct(game: Game) -> Iterator[Finding]:
+    first: dict[tuple[str, ...], Card] = {}
+    for card in game.cards:
+        picture = card.photo.digest if card.photo else card.entry.scene.source() if card.entry.scene else ""
+        twin = first.setdefault((card.deck, normalised_text(card.text), picture), card)
+        if twin is not card:
+            fault = f"{quoted(card.label)} is the same as the card at {twin.places.at().brief}"
+            yield Finding("distinct", -1, fault, card.places.at(), warning=True)
+    yield Finding("distinct", 0, f"all {len(game.cards):,} cards differ", game.places["decks"].at())
+
+
+def _props(game: Game, rules: CaptionRules, players: int) -> Iterator[Finding]:
+    place = game.places["extras"].at()
+    width, height = game.spec.decks[rules.images].size
+    easels = [easel for easel in game.with_role("easel") if easel.copies]
+    fits = any(easel.size[0] >= width and easel.size[1] >= height for easel in easels)
+    slips = sum(slip.copies for slip in game.with_role("slip"))
+    if not fits:
+        yield Finding("props", -1, f"no easel holds a card of {width:g} x {height:g} mm; give one that size", place)
+    claim = f"an easel, and {counted(slips, 'slip')}; {players} players need {players - 1}"
+    yield Finding("props", slips - players + 1, claim, place)

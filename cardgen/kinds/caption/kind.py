@@ -1,0 +1,46 @@
+"""A caption game as a GameKind."""
+
+from collections.abc import Iterable
+
+from cardgen.kinds.caption import checks
+from cardgen.kinds.caption.rules import CaptionRules
+from cardgen.kinds.caption.sets import set_for_players, short_set
+from cardgen.kinds.finding import Finding
+from cardgen.kinds.protocol import GameKind
+from cardgen.model.game import Game
+from cardgen.model.problem import Location
+from cardgen.model.settings import Settings
+
+
+class CaptionKind(GameKind):
+    rules_schema = CaptionRules
+    # One evening's set is meant to end early, and its counts are not the user's to mend.
+    expected_of_a_short_set = ("win-reachable", "family")
+
+    def __init__(self, game: Game) -> None:
+        assert isinstance(game.rules, CaptionRules)
+        self.game = game
+        self.rules = game.rules
+
+    def serves(self, players: int) -> bool:
+        """The maximum is only that of the standard set."""
+        return players >= self.rules.players.min
+
+    def decks_named(self) -> dict[str, Location]:
+        places = self.game.places["rules"]
+        return {self.rules.captions: places.at("captions"), self.rules.images: places.at("images")}
+
+    def findings(self, player_counts: range) -> Iterable[Finding]:
+        return checks.findings(self.game, self.rules, player_counts)
+
+    def chosen_set(self, settings: Settings) -> Game:
+        if settings.short:
+            return short_set(self.game, self.rules)
+        if settings.players:
+            return set_for_players(self.game, self.rules, settings.players)
+        return self.game
+
+    def deck_for(self, has_picture: bool) -> str | None:
+        if not self.decks_named().keys() <= self.game.spec.decks.keys():
+            return None
+        return self.rules.images if has_picture else self.rules.captions

@@ -1,0 +1,50 @@
+"""The smaller sets of a caption game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from pathlib import PurePosixPath
+
+from cardgen.kinds.caption.checks import images_for_a_win
+from cardgen.kinds.caption.rules import CaptionRules
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+
+
+def short_set(game: Game, rules: CaptionRules) -> Game:
+    wanted = {rules.images: rules.short.images, rules.captions: rules.short.captions}
+    return _trimmed(game, rules, wanted, keeps_all_own=True)
+
+
+def set_for_players(game: Game, rules: CaptionRules, players: int) -> Game:
+    wanted = {
+        rules.images: images_for_a_win(rules, players),
+        rules.captions: rules.deals_in_a_set * rules.hand * players,
+    }
+    return _trimmed(game, rules, wanted, keeps_all_own=False)
+
+
+def _trimmed(game: Game, rules: CaptionRules, wanted: dict[str, int], keeps_all_own: bool) -> Game:
+    """Keep one Freestyle card, and of each deck the number `wanted`."""
+    copies = {card: 1 for card in game.cards if card.id == rules.freestyle and card.copies}
+    for deck, count in wanted.items():
+        for card in _by_preference([card for card in game.cards_in(deck) if card.id != rules.freestyle]):
+            if card.own and keeps_all_own:
+                copies[card] = card.copies
+            else:
+                copies[card] = min(card.copies, max(count, 0))
+            count -= copies[card]
+    cards = [replace(card, copies=copies.get(card, 0)) if card.deck in wanted else card for card in game.cards]
+    return replace(game, cards=tuple(card for card in cards if card.copies))
+
+
+def _by_preference(cards: Sequence[Card]) -> list[Card]:
+    """Return the user's own cards first, then one from each of our files in turn."""
+    own = []
+    themes: dict[PurePosixPath, list[Card]] = {}
+    for card in cards:
+        if card.own:
+            own.append(card)
+        else:
+            themes.setdefault(card.source, []).append(card)
+    return own + [card for row in zip_longest(*themes.values()) for card in row if card]

@@ -1,0 +1,44 @@
+"""Run a game's checks for each number of players."""
+
+from collections.abc import Iterator
+
+from cardgen.kinds import kind_of
+from cardgen.kinds.finding import Finding, Proof, summarise
+from cardgen.model.game import Game
+from cardgen.model.phrases import span, unknown
+from cardgen.model.problem import CardgenError, Problem
+
+
+def player_counts(game: Game, players: int | None) -> range:
+    if players:
+        return range(players, players + 1)
+    if game.rules is None:
+        return range(0)
+    return range(game.rules.players.min, game.rules.players.max + 1)
+
+
+def require_serves(game: Game, players: int | None) -> None:
+    if players and not kind_of(game).serves(players):
+        _, problems = prove(game, players)
+        raise CardgenError(*problems)
+
+
+def prove(game: Game, players: int | None) -> tuple[list[Proof], list[Problem]]:
+    """Return a proof for each check, and a problem for each place where one fails."""
+    return summarise(_findings(game, players))
+
+
+def _findings(game: Game, players: int | None) -> Iterator[Finding]:
+    rules = game.rules
+    if rules is None:
+        return
+    kind = kind_of(game)
+    if players and not kind.serves(players):
+        fault = f"{game.title} is for {span(rules.players.min, rules.players.max)} players, not {players}"
+        yield Finding("players", -1, fault, game.places["rules"].at("players"))
+        return
+    missing = {deck: place for deck, place in kind.decks_named().items() if deck not in game.spec.decks}
+    for deck, place in missing.items():
+        yield Finding("decks", -1, unknown("deck", deck, game.spec.decks), place)
+    if not missing:
+        yield from kind.findings(player_counts(game, players))

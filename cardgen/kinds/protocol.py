@@ -1,0 +1,90 @@
+"""What cardgen asks of a kind of game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from cardgen.documents.flow import DocumentPage
+from cardgen.kinds.finding import Finding
+from cardgen.layout.context import LayoutContext
+from cardgen.model.game import Game
+from cardgen.model.map import MapRules
+from cardgen.model.problem import Location, Problem
+from cardgen.model.rules import Rules
+from cardgen.model.settings import Settings
+
+
+@dataclass(frozen=True)
+class PlaytestOptions:
+    """Without `players`, each number that the rules allow is played, `games` times."""
+
+    players: int | None
+    games: int
+    seed: int
+    fair_start: bool
+
+
+class PlaytestReport(Protocol):
+    @property
+    def problems(self) -> list[Problem]: ...
+
+    def as_json(self) -> dict[str, object]:
+        """Return the figures, without the problems, which each face words for itself."""
+
+    def headline(self) -> str: ...
+
+    def table(self) -> list[list[str]]: ...
+
+    def notes(self) -> list[str]:
+        """Return the lines that follow the table."""
+
+    def pages(self, context: LayoutContext) -> list[DocumentPage]: ...
+
+
+class Playtester(Protocol):
+    def run(self) -> PlaytestReport: ...
+
+    def replay(self, seed: int) -> list[str]:
+        """Tell one game move by move."""
+
+
+class GameKind(Protocol):
+    """The rules of one game at work. A kind subclasses this, and overrides what it has an answer to."""
+
+    rules_schema: ClassVar[type[Rules]] = Rules
+    # The checks whose warnings a short set is meant to cause.
+    expected_of_a_short_set: ClassVar[tuple[str, ...]] = ()
+    game: Game
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def serves(self, players: int) -> bool:
+        rules = self.game.rules
+        return rules is None or rules.players.min <= players <= rules.players.max
+
+    def decks_named(self) -> dict[str, Location]:
+        """Return the decks that the rules name, and where. `findings` may rely on their being there."""
+        return {}
+
+    def findings(self, player_counts: range) -> Iterable[Finding]:
+        """Check that the game is complete for each number of players."""
+        return ()
+
+    def chosen_set(self, settings: Settings) -> Game:
+        """Return the smaller game that `players` or `short` asks for."""
+        return self.game
+
+    def deck_for(self, has_picture: bool) -> str | None:
+        """Return the deck that a new card belongs in, if the rules settle that."""
+        return None
+
+    def map_rules(self) -> MapRules | None:
+        return None
+
+    def playtester(self, options: PlaytestOptions) -> Playtester | None:
+        return None
+
+
+class NoRules(GameKind):
+    """A game without a rules.yaml, or with a broken one."""

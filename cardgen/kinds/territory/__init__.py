@@ -1,0 +1,1 @@
+"""Territory games: players spread tokens over a map."""

@@ -1,0 +1,86 @@
+"""The checks of a territory game's decks."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from cardgen.kinds.backs import backs_of, odd_one_out
+from cardgen.kinds.finding import Finding, holds
+from cardgen.kinds.territory.rules import CardRule, TerritoryRules
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+from cardgen.model.phrases import counted
+
+
+def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
+    cards = {card.id: card for card in game.cards}
+    yield from _card_set(game, rules, cards)
+    for players in counts:
+        yield from _supply(game, rules, cards, players)
+    decks = {deck: held for deck in game.spec.decks if (held := game.cards_in(deck))}
+    place = game.places["decks"].at()
+    for odd in filter(None, (odd_one_out(game, held) for held in decks.values())):
+        yield Finding("deck-backs", -1, "this card's back differs from the rest of its deck", odd.places.at("back"))
+    alike = [(a, b) for a, b in combinations(decks, 2) if len({*backs_of(game, [decks[a][0], decks[b][0]])}) == 1]
+    fault = f"the decks {' and '.join(alike[0])} have the same back" if alike else ""
+    yield Finding("deck-backs", holds(not alike), "each deck has one back of its own", place, fault)
+
+
+def _card_set(game: Game, rules: TerritoryRules, cards: dict[str, Card]) -> Iterator[Finding]:
+    places = game.places["rules"].under("cards")
+    claim = f"the {len(rules.cards)} cards of the rules, each with its deck, class and cost"
+    yield Finding("card-set", 0, claim, places.at())
+    for card_id, rule in rules.cards.items():
+        if card_id in cards:
+            yield from _compared(game, cards[card_id], rule)
+        else:
+            fault = f'the rules list the card "{card_id}", but the deck {rule.deck} has none with that id'
+            yield Finding("card-set", -1, fault, places.at_key(card_id))
+    for card in game.cards:
+        if card.id not in rules.cards or cards[card.id] is not card:
+            fault = (
+                f'{card.label} is not in the rules; give it an id, and list that under "cards" ({places.at().brief})'
+            )
+            yield Finding("card-set", -1, fault, card.places.at())
+
+
+def _compared(game: Game, card: Card, rule: CardRule) -> Iterator[Finding]:
+    places = game.places["rules"].under("cards", card.id)
+    if not card.copies:
+        fault = f"{card.label} has no copies, but the rules list it ({places.at().brief})"
+        yield Finding("card-set", -1, fault, card.places.at("copies"))
+    printed_class = card.fields.get("class", rule.class_)
+    for key, ours, theirs, said in (
+        ("deck", card.deck, rule.deck, f"is in the deck {card.deck}"),
+        ("cost", card.cost, rule.cost, "has no cost" if card.cost is None else f"costs {card.cost}"),
+        ("class", printed_class, rule.class_, f"is of the class {printed_class}"),
+    ):
+        if ours != theirs:
+            fault = f"{card.label} {said}, but the rules say {theirs} ({places.at(key).brief})"
+            yield Finding("card-set", -1, fault, card.places.at(key))
+    numbers = [int(number) for number in re.findall(r"\d{1,4}", card.text)]
+    if numbers and rule.effect and rule.amount not in numbers:
+        fault = f"{card.label} does not say {rule.amount}, the amount in the rules ({places.at('amount').brief})"
+        yield Finding("card-set", -1, fault, card.places.at("text"), warning=True)
+
+
+def _supply(game: Game, rules: TerritoryRules, cards: dict[str, Card], players: int) -> Iterator[Finding]:
+    places = game.places["decks"]
+    upgrade_decks = {rule.deck for rule in rules.upgrades.values()}
+    for deck, dealt in rules.opening_hand.items():
+        size = sum(card.copies for card in game.cards_in(deck))
+        needed = dealt * players
+        have = f"{counted(size, 'card')} in {deck}"
+        yield Finding("deal", size - needed, f"{have}; {players} opening hands take {needed}", places.at_key(deck))
+        if deck in upgrade_decks:
+            claim = f"{have}; {players} opening hands and a draw take {needed + rules.draw}"
+            yield Finding("draw-supply", size - needed - rules.draw, claim, places.at_key(deck), warning=True)
+    for card in (cards[card_id] for card_id in rules.upgrades if card_id in cards):
+        claim = f"{counted(card.copies, 'copy', 'copies')} of {card.label}, for {players} players"
+        yield Finding("upgrade-supply", card.copies - players, claim, card.places.at("copies"), warning=True)
+    returning = sum(
+        cards[name].copies for name, rule in rules.cards.items() if rule.class_ == "one-use" and name in cards
+    )
+    needed = rules.draw * players
+    claim = f"{counted(returning, 'one-use card')} come back to be drawn; {players} players draw {needed} a round"
+    yield Finding("draw-supply", returning - needed, claim, places.at(), warning=True)

@@ -1,0 +1,43 @@
+"""The smaller sets of a territory game."""
+
+import math
+from dataclasses import replace
+
+from cardgen.kinds.territory.part_checks import change_needed, fortifying_copies, highest_income, per_player
+from cardgen.kinds.territory.rules import TerritoryRules
+from cardgen.model.game import Game, Part
+
+
+def set_for_players(game: Game, rules: TerritoryRules, players: int) -> Game:
+    """Decks keep their proportions, which the game's balance rests on. Parts shrink to what the checks ask."""
+    share = min(players / rules.players.max, 1)
+    game = replace(game, cards=tuple(replace(card, copies=math.ceil(card.copies * share)) for card in game.cards))
+    colours = list(per_player(game, "token"))[:players]
+    needed_of_role = {"aid": players, "area-marker": fortifying_copies(game, rules)}
+    needed_of_coin: dict[int, int] = {}
+    if game.map and game.with_role("money"):
+        needed_of_role["closed-marker"] = len(game.map.areas) - len(game.map.open_areas(players))
+        income = players * highest_income(rules, game.map, players)
+        needed_of_coin = _coins_needed(game.with_role("money"), players, income, share)
+
+    def trimmed(part: Part) -> Part:
+        has_colour = part.player or part.role == "token"
+        if has_colour and (part.player or part.id) not in colours:
+            needed = 0
+        elif part.role == "money":
+            needed = needed_of_coin.get(part.value, part.copies)
+        else:
+            needed = needed_of_role.get(part.role, part.copies)
+        return part.model_copy(update={"copies": min(part.copies, needed)})
+
+    parts = {"tokens": tuple(map(trimmed, game.spec.tokens)), "extras": tuple(map(trimmed, game.spec.extras))}
+    return replace(game, spec=game.spec.model_copy(update=parts))
+
+
+def _coins_needed(money: list[Part], players: int, income: int, share: float) -> dict[int, int]:
+    """Return small coins for change, and enough of the largest to pay out `income`."""
+    coins = change_needed([part.value for part in money], players)
+    largest = max(part.value for part in money)
+    owed = income - sum(value * count for value, count in coins.items())
+    coins[largest] = max(math.ceil(owed / largest), math.ceil(money[-1].copies * share), 0)
+    return coins

@@ -1,0 +1,1 @@
+"""A layout and its bindings become a face."""

@@ -1,0 +1,101 @@
+"""What all the faces of one printing share: the game's words and fonts, the settings, and the problems found."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from unicodedata import name as character_name
+
+from cardgen.draw.text.block import Span, TextBlock, TextStyle, fit_text
+from cardgen.draw.text.fonts import FontBook
+from cardgen.layout.face import Paint
+from cardgen.model import limits
+from cardgen.model.game import Game
+from cardgen.model.geometry import Box
+from cardgen.model.layout import BINDING, SHARED
+from cardgen.model.phrases import quoted, unknown
+from cardgen.model.problem import Location, Problem, Severity, error_at
+from cardgen.model.settings import Settings
+
+
+@dataclass(eq=False)
+class LayoutContext:
+    game: Game
+    settings: Settings = field(default_factory=Settings)
+    problems: list[Problem] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._drawing_cost = 0
+        self.fonts = FontBook(self.game.fonts, self.game.spec.language, self.settings.low_ink)
+
+    def report(self, place: Location, message: str, severity: Severity = "error", card: str | None = None) -> None:
+        self.problems.append(Problem(place, message, severity, card))
+
+    @property
+    def is_over_limit(self) -> bool:
+        return self._drawing_cost > limits.DRAWING_COST
+
+    def add_drawing_cost(self, cost: int, place: Location) -> None:
+        """Raise once the game has more to draw than the limit."""
+        self._drawing_cost += cost
+        if self.is_over_limit:
+            raise error_at(place, "by here the game has too much to draw; use fewer cards, elements or scene layers")
+
+    def filled(self, template: str, values: Mapping[str, str], in_word: bool = False) -> str:
+        """Replace each `{binding}`. A word may bind too, but what a card says is never looked into."""
+
+        def replacement(found: re.Match[str]) -> str:
+            name = found[1]
+            if not name:
+                return found[0][0]  # A doubled brace stands for one.
+            if name.startswith("words.") and not in_word:
+                return self.filled(self._word_template(name.removeprefix("words.")), values, in_word=True)
+            if name in values or not name.startswith(SHARED):
+                return values.get(name, "")
+            return self._shared_value(name)
+
+        return BINDING.sub(replacement, template)
+
+    def _word_template(self, key: str) -> str:
+        if key not in self.game.words:
+            raise ValueError(f"words.yaml has no such word: {unknown('word', key, self.game.words)}")
+        return self.game.words[key]
+
+    def _shared_value(self, name: str) -> str:
+        game = self.game
+        if name in game.shared_values:
+            return game.shared_values[name]
+        rules_are_broken = game.rules is None and game.places["rules"].file.name
+        if name.startswith("rules.") and rules_are_broken:
+            return "0"  # That file has a problem of its own, and this one would only echo it.
+        raise ValueError(unknown("binding", name, [*game.shared_values, "deck.name"]))
+
+    def word(self, key: str, **values: str) -> tuple[str, Location]:
+        """Return a word of words.yaml, filled in, and its place."""
+        place = self.game.places["words"].at(key)
+        try:
+            return self.filled(f"{{words.{key}}}", values), place
+        except ValueError as error:
+            self.report(place if place.file.name else Location(self.game.folder), str(error))
+            return "", place
+
+    def fit(
+        self, text: str | Sequence[Span], style: TextStyle, box: Box, place: Location, card: str | None = None
+    ) -> TextBlock:
+        """Fit text into a box. Report it if it would be clipped, or has a character that no font has."""
+        block = fit_text(self.fonts, text, style, box.width, box.height)
+        if block.fits and not block.missing and not block.broke_a_word:
+            return block
+        shown = quoted(text if isinstance(text, str) else "".join(span.text for span in text))
+        for missing in block.missing[:3]:
+            names = " ".join(f"U+{ord(letter):04X} {character_name(letter, '')}".strip() for letter in missing[:4])
+            self.report(place, f"no font has {names}, in {shown}; remove it, or add a font that has it", card=card)
+        if not block.fits:
+            self.report(place, f"{shown} does not fit its box even at {block.size:.3g} pt; shorten it", card=card)
+        elif block.broke_a_word:
+            advice = "a soft hyphen (U+00AD) says where"
+            self.report(place, f"a word of {shown} is too wide and was broken; {advice}", "warning", card)
+        return block
+
+    def text(self, text: str, place: Location, box: Box, style: TextStyle) -> Paint:
+        block = self.fit(text, style, box, place)
+        return lambda surface: block.draw(surface, box)

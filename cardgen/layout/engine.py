@@ -1,0 +1,186 @@
+"""Fill a layout, for a card or a part, into a Face. What many faces share is laid out and drawn once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import groupby
+
+from cardgen.draw.surface import EVERYWHERE, Surface
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.draw_cost import element_cost
+from cardgen.layout.elements import ElementRenderer, Subject
+from cardgen.layout.face import Face, Paint
+from cardgen.model import fingerprint
+from cardgen.model.geometry import Box, Matrix, Size
+from cardgen.model.layout import SHARED, BaseElement, Layout, PictureElement, ShapeElement, conditions, names_printed
+from cardgen.model.phrases import unknown
+from cardgen.model.problem import Location, SourceMap
+
+# Fields that differ on nearly every card. An element that shows one is not worth sharing.
+_PER_CARD_FIELDS = {"id", "name", "text", "card"}
+
+
+@dataclass(frozen=True, eq=False)
+class _BoundElement:
+    """An element, with the `names` that it binds. The name `card` stands for the card's picture."""
+
+    element: BaseElement
+    places: SourceMap
+    names: tuple[str, ...]
+    source: str
+    picture: object
+    cost: int
+
+    @cached_property
+    def is_per_card(self) -> bool:
+        return not _PER_CARD_FIELDS.isdisjoint(self.names)
+
+    def values_for(self, subject: Subject) -> tuple[object, ...]:
+        """Return all that the element's look depends on, beyond its own source."""
+        values: tuple[object, ...] = tuple(map(subject.values.get, self.names))
+        if isinstance(self.picture, tuple):
+            return *values, subject.pick(len(self.picture))
+        if self.picture == "card" and subject.card:
+            return *values, *fingerprint.of_card_picture(subject.card)
+        return values
+
+
+class LayoutEngine:
+    def __init__(self, context: LayoutContext) -> None:
+        self.context = context
+        self._shared: dict[object, Face] = {}
+        self._elements = cache(self._bind_elements)
+        self._condition_fields = cache(self._find_condition_fields)
+        self._elements_when = cache(self._choose_elements)
+
+    def face(self, name: str, asked_at: Location, subject: Subject, size: Size, bleeds: bool = True) -> Face:
+        """Fill the layout `name`, and scale it to `size`."""
+        layouts = self.context.game.layouts
+        bounds = Box(0, 0, *size).grown(self.context.settings.bleed if bleeds else 0)
+        if name not in layouts:
+            self.context.report(asked_at, unknown("layout", name, layouts) + " (in layouts.yaml)")
+            return Face(bounds)
+        elements = self._shown_elements(name, subject)
+        if any(element.is_per_card for element in elements):
+            return self._assemble(layouts[name], elements, subject, size, bounds)
+        key = name, size, bounds, *elements, *(element.values_for(subject) for element in elements)
+        if key not in self._shared:
+            self._shared[key] = self._assemble(layouts[name], elements, subject, size, bounds)
+        return self._shared[key]
+
+    def shown_by(self, name: str, subject: Subject) -> set[str]:
+        """Return the fields that a layout prints for this subject."""
+        if name not in self.context.game.layouts:
+            return set()
+        return {field for element in self._shown_elements(name, subject) for field in element.names}
+
+    def cost(self, name: str | None) -> int:
+        """Return the drawing cost of the elements that must be drawn afresh for each card."""
+        if name not in self.context.game.layouts:
+            return 0
+        return sum(
+            element.cost
+            for element in self._elements(name)
+            if not all(field.startswith(SHARED) for field in element.names)
+        )
+
+    def _bind_elements(self, name: str) -> list[_BoundElement]:
+        game = self.context.game
+        bound = []
+        for index, element in enumerate(game.layouts[name].elements):
+            picture = element.picture if isinstance(element, PictureElement) else None
+            printed = names_printed(element, game.words)
+            if picture == "card":
+                printed.add("card")
+            names = tuple(sorted(printed))
+            photo = game.pictures.get(picture) if isinstance(picture, str) else None
+            source = fingerprint.of_element(element, photo, map(self._shared_value, names))
+            places = game.places["layouts"].under(name, "elements", index)
+            cost = element_cost(element)
+            self.context.add_drawing_cost(cost, places.at())
+            bound.append(_BoundElement(element, places, names, source, picture, cost))
+        return bound
+
+    def _shared_value(self, name: str) -> str | None:
+        game = self.context.game
+        if name.startswith("words."):
+            return game.words.get(name.removeprefix("words."))
+        return game.shared_values.get(name)
+
+    def _shown_elements(self, name: str, subject: Subject) -> list[_BoundElement]:
+        return self._elements_when(name, tuple(map(subject.values.get, self._condition_fields(name))))
+
+    def _find_condition_fields(self, name: str) -> list[str]:
+        asked = (condition for bound in self._elements(name) for condition in conditions(bound.element.when))
+        return sorted({condition.field for condition in asked})
+
+    def _choose_elements(self, name: str, condition_values: tuple[str | None, ...]) -> list[_BoundElement]:
+        given = zip(self._condition_fields(name), condition_values, strict=True)
+        values = {field: value or self._shared_value(field) or "" for field, value in given}
+        return [
+            bound
+            for bound in self._elements(name)
+            if all(condition.holds(values[condition.field]) for condition in conditions(bound.element.when))
+        ]
+
+    def _assemble(
+        self, layout: Layout, elements: Sequence[_BoundElement], subject: Subject, size: Size, bounds: Box
+    ) -> Face:
+        """Each run of elements that many cards have in common becomes one shared drawing."""
+        frame = Box(0, 0, *size).fitted(layout.size)
+        scale = frame.width / layout.size[0]
+        placing = Matrix.placing(frame.x, frame.y, scale)
+        outer = placing.inverse().bounds(bounds)
+        parts: list[Face] = []
+        steps: list[Paint] = []
+        for is_per_card, grouped in groupby(elements, lambda element: element.is_per_card):
+            run = tuple(grouped)
+            values = [element.values_for(subject) for element in run]
+            key = placing, outer, *run, *values
+            part = self._shared.get(key)
+            if part is None:
+                renderer = ElementRenderer(self.context, subject, Box(0, 0, *layout.size), scale)
+                part = _render(renderer, run, values, outer)
+            if is_per_card:
+                steps += part.paints
+            else:
+                self._shared[key] = part
+                steps.append(part.paint)
+            parts.append(part)
+
+        def paint(surface: Surface) -> None:
+            with surface.transformed(placing):
+                for step in steps:
+                    step(surface)
+
+        return Face(
+            bounds,
+            [paint],
+            source="".join(part.source for part in parts),
+            photos=[photo for part in parts for photo in part.photos],
+            text_boxes=[placing.bounds(box) for part in parts for box in part.text_boxes],
+        )
+
+
+def _render(
+    renderer: ElementRenderer, run: Sequence[_BoundElement], values: list[tuple[object, ...]], outer: Box
+) -> Face:
+    paints: list[Paint] = []
+    for bound in run:
+        box = _with_bleed(bound.element, renderer.frame.size, outer)
+        paints += renderer.paints(bound.element, bound.places, box)
+    source = fingerprint.of_elements([bound.source for bound in run], values)
+    return Face(EVERYWHERE, paints, source, renderer.photos, renderer.text_boxes)
+
+
+def _with_bleed(element: BaseElement, size: Size, outer: Box) -> Box:
+    """A rectangle or picture that touches the layout's edge runs on to the edge of the bleed."""
+    box = Box(*element.box)
+    is_ground = isinstance(element, PictureElement) or (isinstance(element, ShapeElement) and element.shape == "rect")
+    if not is_ground or element.rot or element.grid:
+        return box
+    left = min(box.x, outer.x) if box.x <= 0 else box.x
+    top = min(box.y, outer.y) if box.y <= 0 else box.y
+    right = max(box.right, outer.right) if box.right >= size[0] else box.right
+    bottom = max(box.bottom, outer.bottom) if box.bottom >= size[1] else box.bottom
+    return Box(left, top, right - left, bottom - top)

@@ -1,1 +1,0 @@
-"""Pages to read: the rulebook, the print guide and the playtest report."""

@@ -1,0 +1,1 @@
+"""What a user asks for on paper: check, build, preview, reprint. Start at prepare.py."""

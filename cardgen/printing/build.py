@@ -1,0 +1,78 @@
+"""Write the PDFs of a plan, and the manifest that says what lies where."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from cardgen.art.credit import CREDIT
+from cardgen.draw.document import write_pdf
+from cardgen.model.problem import CardgenError
+from cardgen.model.progress import tracked
+from cardgen.output.publish import publish
+from cardgen.printing.plan import Plan, PlannedFile
+from cardgen.printing.prepare import PreparedGame
+from cardgen.printing.reprint import offered
+
+
+def build(planned: Plan) -> list[Path]:
+    prepared = planned.prepared
+    if planned.reprint:
+        # Only now is it known which photos a reprint needs.
+        photos = [photo for piece in planned.pieces for photo in piece.front.photos]
+        if failures := prepared.renderer.render_all(photos):
+            raise CardgenError(*(problem for error in failures.values() for problem in error.problems))
+    files = ((file.name, pdf_of(prepared, file)) for file in planned.files)
+    return publish(prepared.settings.folder_for(prepared.whole), files, _manifest(planned))
+
+
+def pdf_of(prepared: PreparedGame, file: PlannedFile) -> bytes:
+    game = prepared.whole
+    page_count = max(file.paper * file.pages_a_sheet, 1)
+    return write_pdf(
+        list(tracked(f"Drawing {file.name}", file.pages(), page_count)),
+        prepared.renderer.render,
+        title=f"{game.title}: {file.name.removesuffix('.pdf').replace('-', ' ')}",
+        subject=CREDIT,
+        language=game.spec.language,
+        flip_edge=prepared.settings.flip if file.duplex else None,
+    )
+
+
+def _manifest(planned: Plan) -> dict[str, Any]:
+    game = planned.prepared.whole
+    kept = planned.reprint.kept if planned.reprint else {}
+    places = _places(planned)
+    pieces = [
+        {
+            "id": piece.id,
+            "group": piece.group,
+            "label": piece.label,
+            "adult": piece.adult,
+            "copies": piece.count,
+            "in_box": piece.count + kept.get(piece.key, 0),
+            "fingerprint": piece.fingerprint,
+            "places": places[piece.key],
+        }
+        for piece in planned.pieces
+    ]
+    return {
+        "game": game.name,
+        "title": game.title,
+        "settings": planned.prepared.settings.model_dump(mode="json", exclude={"format", "out"}),
+        "files": [{"name": file.name, "holds": file.holds, "sheets": file.paper} for file in planned.files],
+        "pieces": pieces,
+        "offered": offered(game),
+        "kept": kept,
+    }
+
+
+def _places(planned: Plan) -> dict[str, list[dict[str, Any]]]:
+    """Return where each copy of each piece lies, by the piece's key."""
+    places = defaultdict(list)
+    for file in planned.files:
+        for index, sheet in enumerate(file.sheets):
+            page = index * file.pages_a_sheet + 1
+            for slot in sheet.slots:
+                box = [round(value, 2) for value in slot.trim]
+                places[slot.piece.key].append({"file": file.name, "page": page, "box": box, "turned": slot.turned})
+    return places

@@ -1,0 +1,31 @@
+"""Write the calibration sheet."""
+
+from pathlib import Path
+
+from cardgen.documents.calibration import calibration_card
+from cardgen.draw.document import write_pdf
+from cardgen.draw.text.fonts import FontBook
+from cardgen.files.folder import GameFolder
+from cardgen.files.fonts import load_fonts
+from cardgen.model.geometry import Box
+from cardgen.model.project import Project
+from cardgen.model.settings import Settings
+from cardgen.output.publish import publish_alone
+from cardgen.photos.renderer import PhotoRenderer
+from cardgen.sheets.imposition import Sheet, Slot
+from cardgen.sheets.pages import PageComposer
+
+
+def calibrate(project: Project, settings: Settings) -> Path:
+    settings = settings.model_copy(update={"sides": "duplex", "low_ink": False})
+    fonts = FontBook(load_fonts(project, GameFolder(()), []), "en")
+    card = calibration_card(fonts, settings)
+    middle = Box.around(Box(0, 0, *settings.paper_size).centre, *card.size)
+    sheets = [Sheet("y", None, [[Slot(card, middle, turned=False)]])]
+    composer = PageComposer(fonts, "cardgen", settings)
+    x, y = settings.offset
+    name = f"Calibration, flip on the {settings.flip} edge, offset {x:g},{y:g}"
+    pages = [*composer.fronts(sheets, name), *composer.backs(sheets, name, bookmark=False)]
+    path = project.path(settings.out) / "calibration.pdf"
+    publish_alone(path, write_pdf(pages, PhotoRenderer().render, title="Calibration", flip_edge=settings.flip))
+    return path

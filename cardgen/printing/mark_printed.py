@@ -1,0 +1,76 @@
+"""Record a game's last build as printed."""
+
+from pathlib import Path
+from typing import Any
+
+from cardgen.editing.start import own_game
+from cardgen.files.library import GameLocation
+from cardgen.files.printed import OnPaper, Record, load_record, save_record
+from cardgen.files.safely import locked
+from cardgen.model.problem import error_at
+from cardgen.model.settings import PARTIAL
+from cardgen.output.manifest import MANIFEST, read_manifest
+
+
+def last_build(location: GameLocation, out: Path) -> dict[str, Any] | None:
+    """Return the manifest of the game's newest build, whole or partial."""
+    whole = out / location.name
+    folders = [folder for folder in (whole, whole / PARTIAL) if read_manifest(folder)]
+    if not folders:
+        return None
+    return read_manifest(max(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns))
+
+
+def mark_printed(location: GameLocation, manifest: dict[str, Any]) -> tuple[GameLocation, int]:
+    """The game that now holds the record, and how many pieces the build had."""
+    if not manifest.get("pieces") and manifest.get("settings", {}).get("only"):
+        raise error_at(None, f"the last build of {location.name} has no cards or parts; build what you printed again")
+    location = own_game(location)
+    with locked(location.folder):
+        old = load_record(location.folder)
+        try:
+            record = _updated(old, manifest)
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise error_at(
+                None, f"the manifest of the last build of {location.name} is damaged; build it again"
+            ) from None
+        save_record(location.folder, record)
+    return location, sum(piece["copies"] for piece in manifest["pieces"])
+
+
+def _updated(old: Record | None, manifest: dict[str, Any]) -> Record:
+    """Return the record with this build in it. Marking the same build twice changes nothing."""
+    on_offer = manifest["offered"]
+    settings = manifest["settings"]
+    is_whole = not settings["only"] and not settings["new"]
+    pieces = dict(old.pieces) if old else {}
+    if is_whole:
+        pieces = {key: known for key, known in pieces.items() if key in on_offer}
+    for key, left in manifest["kept"].items():
+        if key in pieces:
+            update = {"printed": min(left, pieces[key].printed), "offered": on_offer.get(key, 0)}
+            pieces[key] = pieces[key].model_copy(update=update)
+    if is_whole or old is None:
+        # What a whole set passes over is left out on purpose, and so is all that was there at the first mark.
+        for key, count in on_offer.items():
+            known = pieces.get(key, OnPaper(fingerprint="", label="", printed=0, offered=count))
+            pieces[key] = known.model_copy(update={"offered": count})
+        wants_adult = settings["adult"] is not False
+    else:
+        # A part of the game can add the 18+ cards to the box, but only a whole set says that they are unwanted.
+        wants_adult = old.adult or bool(settings["adult"])
+    for piece in manifest["pieces"]:
+        key = f"{piece['group']}/{piece['id']}"
+        if key in on_offer:
+            pieces[key] = _on_paper(piece, pieces.get(key), on_offer[key])
+    relevant = {key: known for key, known in pieces.items() if known.printed or key in on_offer}
+    return Record(adult=wants_adult, pieces=relevant)
+
+
+def _on_paper(piece: dict[str, Any], known: OnPaper | None, offered: int) -> OnPaper:
+    printed = piece["in_box"]
+    if known and known.fingerprint == piece["fingerprint"]:
+        printed = max(printed, known.printed)
+    return OnPaper(
+        fingerprint=piece["fingerprint"], label=piece["label"], adult=piece["adult"], printed=printed, offered=offered
+    )

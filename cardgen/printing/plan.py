@@ -1,0 +1,150 @@
+"""The files that a prepared game becomes, and the sheets in each. Nothing is drawn until it is asked for."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+
+from cardgen.documents.guide import Guide, Job, print_guide
+from cardgen.draw.document import Page
+from cardgen.layout.context import LayoutContext
+from cardgen.model.game import Game
+from cardgen.model.geometry import Size
+from cardgen.model.phrases import counted
+from cardgen.model.problem import Problem
+from cardgen.model.settings import Settings
+from cardgen.pieces.piece import Piece, PieceKind, grouped
+from cardgen.printing.prepare import PreparedGame
+from cardgen.printing.reprint import Reprint, record_of, reprint
+from cardgen.sheets.imposition import Sheet, impose
+from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
+
+CARD_STOCK = "Card stock, 250-300 gsm"
+PLAIN_PAPER = "Plain paper"
+GUIDE_FILE = "print-guide.pdf"
+_NOUNS = {PieceKind.CARD: "card", PieceKind.MAP_TILE: "tile", PieceKind.BOX: "net"}
+_PART_TITLES = {"map": "Map", "tokens": "Tokens", "extras": "Extras", "box": "Boxes"}
+
+
+@dataclass(frozen=True)
+class PlannedFile:
+    """`paper` counts the blank sheets that it takes: none for backs, which go on printed ones, or for the poster."""
+
+    name: str
+    holds: str
+    paper: int
+    stock: str
+    pages: Callable[[], Iterable[Page]]
+    sheets: Sequence[Sheet] = ()
+    duplex: bool = False
+
+    @property
+    def pages_a_sheet(self) -> int:
+        return 2 if self.duplex else 1
+
+
+@dataclass(frozen=True)
+class Plan:
+    prepared: PreparedGame
+    files: list[PlannedFile]
+    pieces: list[Piece]
+    warnings: list[Problem]
+    reprint: Reprint | None
+
+    @property
+    def paper(self) -> int:
+        return sum(file.paper for file in self.files)
+
+
+def plan(prepared: PreparedGame) -> Plan:
+    print_set = prepared.print_set
+    settings = prepared.settings
+    composer = PageComposer(print_set.context.fonts, prepared.whole.title, settings)
+    changes = reprint(prepared) if settings.new else None
+    pieces = changes.pieces if changes else print_set.pieces
+    files = list(_files_of_pieces(composer, prepared.whole, grouped(pieces)))
+    if print_set.whole_map and not changes:
+        files.append(_poster(composer, print_set.whole_map))
+    if print_set.rulebook:
+        pages = partial(composer.document, print_set.rulebook, "Rulebook")
+        files.append(PlannedFile("rulebook.pdf", "The rules", len(print_set.rulebook), PLAIN_PAPER, pages))
+    warnings = []
+    if settings.sides != "fold" and any(composer.backs_reach_the_margin(file.sheets) for file in files):
+        message = "the offset pushes backs to within 6 mm of the paper's edge, where many printers cannot print"
+        warnings.append(Problem(None, message, "warning", code="backs-near-edge"))
+    if files:
+        jobs = [Job(file.name, file.holds, str(file.paper or "–"), file.stock) for file in files]
+        guide = Guide(jobs, pieces, print_set.tile_grid, changes.take_out if changes else ())
+        files.insert(0, _guide(composer, print_set.context, guide))
+    return Plan(prepared, files, pieces, warnings, changes)
+
+
+def plan_games(games: list[PreparedGame], are_named: bool) -> list[Plan]:
+    """Unless games are named, `--new` passes over those that were never printed."""
+    if games and games[0].settings.new and not are_named:
+        games = [prepared for prepared in games if record_of(prepared.whole)] or games
+    return [plan(prepared) for prepared in games]
+
+
+def _files_of_pieces(composer: PageComposer, game: Game, groups: dict[str, list[Piece]]) -> Iterator[PlannedFile]:
+    for decks in _decks_by_file(game, groups, composer.settings):
+        cards = sorted((piece for deck in decks for piece in groups[deck]), key=lambda piece: piece.adult)
+        title = " + ".join(map(game.deck_name, decks))
+        stem = "+".join(decks)
+        yield from _sheet_files(composer, cards, title, f"{stem}-cards.pdf", f"{stem}-backs.pdf")
+    for group, title in _PART_TITLES.items():
+        if group in groups:
+            yield from _sheet_files(composer, groups[group], title, f"{group}.pdf", f"{group}-backs.pdf")
+
+
+def _decks_by_file(game: Game, groups: dict[str, list[Piece]], settings: Settings) -> Iterator[list[str]]:
+    """Each deck has a file, but a reprint puts decks of one size together where that saves a sheet."""
+
+    def sheets_needed(files: list[list[str]]) -> int:
+        return sum(len(impose([piece for deck in decks for piece in groups[deck]], settings)) for decks in files)
+
+    names = [name for name in game.spec.decks if name in groups]
+    if not settings.new:
+        yield from ([name] for name in names)
+        return
+    by_size: dict[Size, list[str]] = {}
+    for name in names:
+        by_size.setdefault(game.spec.decks[name].size, []).append(name)
+    for decks in by_size.values():
+        apart = [[deck] for deck in decks]
+        together = [decks]
+        yield from min(apart, together, key=sheets_needed)
+
+
+def _sheet_files(
+    composer: PageComposer, pieces: list[Piece], title: str, name: str, backs_name: str
+) -> Iterator[PlannedFile]:
+    sheets = impose(pieces, composer.settings)
+    sides = composer.settings.sides if any(piece.back for piece in pieces) else None
+    count = counted(sum(piece.count for piece in pieces), _NOUNS.get(pieces[0].kind, "piece"))
+    stock = "Paper, 120-160 gsm" if sides == "fold" else CARD_STOCK
+    fronts = partial(composer.fronts, sheets, title)
+    backs = partial(composer.backs, sheets, title, bookmark=sides == "separate")
+
+    def interleaved() -> Iterable[Page]:
+        return chain.from_iterable(zip(fronts(), backs(), strict=True))
+
+    file = PlannedFile(name, f"{title}: {count}", len(sheets), stock, fronts, sheets)
+    if sides == "duplex":
+        file = replace(file, pages=interleaved, stock=f"{stock}, two-sided", duplex=True)
+    yield file
+    if sides == "separate":
+        yield PlannedFile(backs_name, "Their backs (optional)", 0, "The back of those sheets", backs)
+
+
+def _poster(composer: PageComposer, whole_map: Piece) -> PlannedFile:
+    size = " x ".join(f"{side + 2 * POSTER_MARGIN:g}" for side in whole_map.size)
+    stock = f"A print shop’s poster, {size} mm"
+    return PlannedFile("map-poster.pdf", "The map in one piece", 0, stock, lambda: [composer.poster(whole_map)])
+
+
+def _guide(composer: PageComposer, context: LayoutContext, guide: Guide) -> PlannedFile:
+    def pages() -> Iterable[Page]:
+        return composer.document(print_guide(context, guide), "Print guide")
+
+    return PlannedFile(GUIDE_FILE, "Read this first", 0, PLAIN_PAPER, pages)

@@ -1,0 +1,129 @@
+"""Prepare a game: choose its cards, prove it complete, and lay out all that would be printed, without drawing it.
+
+Check, build, export and preview all start here.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from cardgen.files.library import GameName, find_games
+from cardgen.kinds import kind_of, load_game
+from cardgen.kinds.checker import player_counts, prove
+from cardgen.kinds.finding import Proof
+from cardgen.layout.context import LayoutContext
+from cardgen.model.card import MINE
+from cardgen.model.game import Game
+from cardgen.model.problem import CardgenError, Problem, UsageError, error_at, errors_in
+from cardgen.model.project import Project
+from cardgen.model.settings import Settings
+from cardgen.photos.renderer import PhotoRenderer
+from cardgen.pieces.piece import PieceKind
+from cardgen.printing.print_set import PrintSet, lay_out
+from cardgen.printing.report import Report, in_reading_order
+from cardgen.printing.selection import Selection, matched_names, require_matched, select
+from cardgen.sheets.imposition import impose
+
+
+class Purpose(Enum):
+    # Pieces must fit the paper, and photos are decoded, which finds the damaged ones.
+    PAPER = auto()
+    # As for paper, but no photo is decoded.
+    PREVIEW = auto()
+    # Pieces of any size, and no rulebook or boxes.
+    EXPORT = auto()
+
+
+@dataclass(frozen=True)
+class PreparedGame:
+    """A game with its report and its laid-out pieces, ready to be printed if the report is ok."""
+
+    whole: Game
+    selection: Selection
+    settings: Settings
+    report: Report
+    print_set: PrintSet
+    renderer: PhotoRenderer
+
+
+def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) -> PreparedGame:
+    selection = select(game, settings)
+    proofs, problems = _check_rules(selection.game, settings)
+    context = LayoutContext(selection.game, settings)
+    if settings.new or purpose is Purpose.EXPORT:
+        selection = replace(selection, parts=selection.parts - {"rulebook", "box"})
+    try:
+        print_set = lay_out(context, game, selection, is_valid_so_far=not errors_in(problems))
+    except CardgenError as error:
+        print_set = PrintSet(context)
+        problems += error.problems
+    problems += context.problems
+    if purpose is not Purpose.EXPORT:
+        problems += _too_large_for_the_paper(print_set)
+    renderer = PhotoRenderer()
+    if purpose is not Purpose.PREVIEW and not settings.new:
+        for failure in renderer.render_all(print_set.photos).values():
+            problems += failure.problems
+    report = Report(game.name, in_reading_order(problems), tuple(proofs), player_counts(game, settings.players))
+    return PreparedGame(game, selection, settings, report, print_set, renderer)
+
+
+def _check_rules(game: Game, settings: Settings) -> tuple[list[Proof], list[Problem]]:
+    """Return the proofs, and the problems of both reading and checking. A part of a game is not checked."""
+    if settings.only:
+        return [], list(game.problems)
+    proofs, faults = prove(game, settings.players)
+    if settings.short:
+        checks = kind_of(game).expected_of_a_short_set
+        expected = {proof.text for proof in proofs if proof.check in checks and proof.status == "warning"}
+        faults = [fault for fault in faults if fault.message not in expected]
+    already_reported = {problem.place for problem in errors_in(game.problems)}
+    return proofs, [*game.problems, *(fault for fault in faults if fault.place not in already_reported)]
+
+
+def _too_large_for_the_paper(print_set: PrintSet) -> Iterator[Problem]:
+    places = print_set.context.game.places
+    for group, pieces in print_set.groups.items():
+        one_of_each_size = {piece.size: piece for piece in pieces}.values()
+        try:
+            impose([replace(piece, count=1) for piece in one_of_each_size], print_set.context.settings)
+        except CardgenError as error:
+            if pieces[0].kind is PieceKind.CARD:
+                place = places["decks"].at(group, "size")
+            else:
+                place = places.get(group, places["decks"]).at()
+            yield replace(error.problems[0], place=place)
+
+
+def prepare_games(
+    project: Project, names: Sequence[GameName], settings: Settings, purpose: Purpose = Purpose.PAPER
+) -> tuple[list[PreparedGame], list[Report]]:
+    """Return the games that could be read, and a report on each. With no names, take all that the options fit."""
+    read = []
+    prepared: list[PreparedGame] = []
+    reports = []
+    for location in find_games(project, names):
+        try:
+            game = load_game(location)
+        except CardgenError as error:
+            reports.append(Report(location.name, error.problems))
+            continue
+        if _is_wanted(game, settings, is_named=bool(names)):
+            prepared.append(prepare(game, settings, purpose))
+            reports.append(prepared[-1].report)
+        read.append(game)
+    if all(report.ok for report in reports):
+        matched = require_matched(read, settings)
+        if MINE in settings.only and MINE not in matched:
+            raise error_at(None, "you have no cards of your own yet", "no-own-cards")
+        if not reports:
+            raise UsageError(Problem(None, f"no game here is for {settings.players} players"))
+    return prepared, reports
+
+
+def _is_wanted(game: Game, settings: Settings, is_named: bool) -> bool:
+    if is_named and errors_in(game.problems):
+        return True
+    if settings.only and not matched_names(game, settings.only):
+        return False
+    return is_named or not settings.players or kind_of(game).serves(settings.players)

@@ -1,0 +1,54 @@
+"""Pictures of cards and pages: the real PDF, rasterised."""
+
+from dataclasses import dataclass, replace
+
+from cardgen.draw.document import Page, write_pdf
+from cardgen.draw.raster import page_png
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.engine import LayoutEngine
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+from cardgen.model.photo import Crop, FramedPhoto, Photo
+from cardgen.model.problem import Problem
+from cardgen.model.settings import WHOLE_SET, Settings
+from cardgen.photos.renderer import PhotoRenderer
+from cardgen.pieces.cards import card_piece
+from cardgen.printing.build import pdf_of
+from cardgen.printing.plan import GUIDE_FILE, plan
+from cardgen.printing.prepare import Purpose, prepare
+from cardgen.printing.selection import PARTS
+
+WHOLE_PHOTO_PIXELS = 900
+
+
+@dataclass(frozen=True)
+class CardPreview:
+    png: bytes
+    problems: list[Problem]
+    photo: FramedPhoto | None
+
+
+def card_preview(game: Game, card: Card, width: int, settings: Settings, back: bool = False) -> CardPreview:
+    context = LayoutContext(game, settings.model_copy(update={"bleed": 0}))
+    piece = card_piece(LayoutEngine(context), card)
+    face = piece.back if back and piece.back else piece.front
+    pdf = write_pdf([Page(piece.size, face.drawing(settings.low_ink))], PhotoRenderer().render)
+    photo = next((framed for framed in piece.front.photos if framed.photo == card.photo), None)
+    return CardPreview(page_png(pdf, width), list(dict.fromkeys(context.problems)), photo)
+
+
+def whole_photo(photo: Photo, rotate: int) -> bytes:
+    """Return a JPEG of all of a photo, to drag about in its frame."""
+    framed = FramedPhoto(photo, (1, 1), Crop("cover", rotate=rotate))
+    width, height = framed.turned_size
+    scale = WHOLE_PHOTO_PIXELS / max(width, height)
+    pixels = max(round(width * scale), 1), max(round(height * scale), 1)
+    return PhotoRenderer().render(replace(framed, pixels=pixels))
+
+
+def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:
+    """Return the files that hold no cards, each with its number of pages. A broken part is simply not there."""
+    parts_only = settings.model_copy(update={**WHOLE_SET, "players": settings.players, "only": PARTS})
+    prepared = prepare(game, parts_only, Purpose.PREVIEW)
+    files = [file for file in plan(prepared).files if file.name != GUIDE_FILE]
+    return {file.name: (pdf_of(prepared, file), max(file.paper, 1)) for file in files}

@@ -1,0 +1,97 @@
+"""Everything of a game that is to be printed, laid out.
+
+The board and the rulebook are imported only when they are wanted, which a build of cards alone would feel.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from cardgen.documents.flow import DocumentPage
+from cardgen.kinds import kind_of
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.engine import LayoutEngine
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+from cardgen.model.photo import FramedPhoto
+from cardgen.model.problem import errors_in
+from cardgen.model.progress import tracked
+from cardgen.pieces.boxes import box_contents
+from cardgen.pieces.cards import card_piece, check_drawing_cost, report_misshapen_decks, report_misspelt_bindings
+from cardgen.pieces.nets.box import box_pieces
+from cardgen.pieces.parts import PART_GROUPS, part_pieces
+from cardgen.pieces.piece import Piece
+from cardgen.printing.selection import Selection
+from cardgen.sheets.imposition import largest_piece
+
+if TYPE_CHECKING:
+    from cardgen.pieces.board.board import Board
+
+
+@dataclass
+class PrintSet:
+    """`groups` holds the pieces of each deck by its name, then of `map`, `tokens`, `extras` and `box`."""
+
+    context: LayoutContext
+    groups: dict[str, list[Piece]] = field(default_factory=dict)
+    whole_map: Piece | None = None
+    tile_grid: tuple[int, int] | None = None
+    rulebook: list[DocumentPage] = field(default_factory=list)
+
+    def add(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            self.groups.setdefault(piece.group, []).append(piece)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for pieces in self.groups.values() for piece in pieces]
+
+    @property
+    def photos(self) -> list[FramedPhoto]:
+        sides = [face for piece in self.pieces for face in piece.faces] + [page.face for page in self.rulebook]
+        return [photo for face in sides for photo in face.photos]
+
+
+def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_so_far: bool) -> PrintSet:
+    """What is wrong goes to the context's problems."""
+    game = context.game
+    parts = selection.parts
+    engine = LayoutEngine(context)
+    print_set = PrintSet(context)
+    report_misspelt_bindings(context, whole)
+    report_misshapen_decks(context)
+    print_set.add(_cards(engine, selection.cards))
+    board = None
+    if game.map and parts & {"map", "rulebook"}:
+        from cardgen.pieces.board.board import lay_out_board
+
+        board = lay_out_board(engine, kind_of(game).map_rules())
+    if board and "map" in parts:
+        _add_map(print_set, board)
+    for group in PART_GROUPS:
+        if group in parts:
+            print_set.add(part_pieces(engine, game, group))
+    if "box" in parts:
+        for contents in box_contents(engine):
+            print_set.add(box_pieces(context, contents, largest_piece(context.settings.paper_size)))
+    if "rulebook" in parts and game.rulebook:
+        from cardgen.documents.rulebook import rulebook
+
+        print_set.rulebook = rulebook(engine, whole, board, is_valid_so_far and not errors_in(context.problems))
+    return print_set
+
+
+def _cards(engine: LayoutEngine, cards: Sequence[Card]) -> list[Piece]:
+    """Deck by deck. The 18+ cards come last in each, so that their sheets can be left unprinted."""
+    check_drawing_cost(engine, cards)
+    decks = list(engine.context.game.spec.decks)
+    in_order = sorted(cards, key=lambda card: (decks.index(card.deck), card.adult))
+    return [card_piece(engine, card) for card in tracked("Laying out cards", in_order, len(cards)) if card.copies]
+
+
+def _add_map(print_set: PrintSet, board: "Board") -> None:
+    from cardgen.pieces.board.tiles import tile_grid, tiles, whole_map
+
+    print_set.add(tiles(board, print_set.context.fonts))
+    print_set.whole_map = whole_map(board)
+    print_set.tile_grid = tile_grid(board.size)

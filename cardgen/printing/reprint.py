@@ -1,0 +1,99 @@
+"""What has changed since a game was marked as printed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from cardgen.files.printed import OnPaper, Record, load_record
+from cardgen.model.game import Game
+from cardgen.model.problem import error_at
+from cardgen.pieces.parts import PART_GROUPS
+from cardgen.pieces.piece import Piece
+from cardgen.printing.prepare import PreparedGame
+
+
+@dataclass(frozen=True)
+class Reprint:
+    """`kept` says how many copies stay in the box: of each piece that loses some, and of each that gains some."""
+
+    pieces: list[Piece]
+    take_out: list[str]
+    kept: dict[str, int]
+
+
+def offered(game: Game) -> dict[str, int]:
+    """Return the copies of every piece that the game has, whatever is chosen."""
+    counts = {card.key: card.copies for card in game.cards}
+    for group in PART_GROUPS:
+        counts |= {f"{group}/{part.id}": part.copies for part in getattr(game.spec, group)}
+    if game.map and game.map.cells:
+        # Only a game with a map pays for the board's import.
+        from cardgen.pieces.board.board import extent
+        from cardgen.pieces.board.tiles import tile_grid, tile_name
+
+        size, _ = extent(game.map)
+        columns, rows = tile_grid(size)
+        counts |= {f"map/{tile_name(column, row)}": 1 for column in range(columns) for row in range(rows)}
+    return counts
+
+
+def record_of(game: Game) -> Record | None:
+    return None if game.bundled else load_record(game.folder)
+
+
+def reprint(prepared: PreparedGame) -> Reprint:
+    game = prepared.whole
+    record = record_of(game)
+    if record is None:
+        message = f"nothing of {game.name} is marked as printed, so all of it is new"
+        raise error_at(None, message, "never-printed", game=game.name)
+    on_offer = offered(game)
+    pieces = list(_to_print(prepared, record, on_offer))
+    reduced = _reduced(prepared, record, on_offer)
+    hides_adult = prepared.settings.adult is False
+    take_out = [_named(key, record.pieces[key], left, hides_adult) for key, left in reduced.items()]
+    topped_up = {piece.key: record.pieces[piece.key].printed for piece in pieces if piece.key in record.pieces}
+    return Reprint(pieces, take_out, topped_up | reduced)
+
+
+def _to_print(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -> Iterator[Piece]:
+    settings = prepared.settings
+    # A set that is asked for by name also gets what was once passed over.
+    is_named_set = bool(settings.players or settings.short or settings.whole)
+    for piece in prepared.print_set.pieces:
+        was_declined = piece.adult and not record.adult
+        if was_declined and not settings.adult:
+            continue
+        known = record.pieces.get(piece.key)
+        if known is None:
+            yield piece
+            continue
+        changed = known.printed if known.fingerprint != piece.fingerprint else 0
+        if is_named_set or was_declined:
+            added = piece.count - known.printed
+        else:
+            added = on_offer[piece.key] - known.offered
+        wanted = min(changed + max(added, 0), piece.count)
+        if wanted:
+            yield replace(piece, count=wanted)
+
+
+def _reduced(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -> dict[str, int]:
+    """Return how many copies stay in the box, of each piece that loses some."""
+    printed = {key: known for key, known in record.pieces.items() if known.printed}
+    left = {key: on_offer.get(key, 0) for key, known in printed.items() if known.printed > on_offer.get(key, 0)}
+    for piece in prepared.print_set.pieces:
+        if piece.key in printed and printed[piece.key].fingerprint != piece.fingerprint:
+            left[piece.key] = 0
+    if prepared.settings.adult is False and not record.adult:
+        # A card that has been marked since it was printed is not laid out, but must not stay in a family's box.
+        left |= {card.key: 0 for card in prepared.whole.cards if card.adult and card.key in printed}
+    return left
+
+
+def _named(key: str, known: OnPaper, left: int, hides_adult: bool) -> str:
+    """Name the copies to take out: by the id alone, where 18+ text may not be shown."""
+    count = known.printed - left
+    which = f"({key}, {count:,} copies)" if count > 1 else f"({key})"
+    if hides_adult and known.adult:
+        return which
+    return f"{' '.join(known.label.split())[:120]} {which}"

@@ -1,0 +1,81 @@
+"""Which of a game's cards and parts a set of options chooses."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+
+from cardgen.kinds import kind_of
+from cardgen.model.card import MINE, Card
+from cardgen.model.game import Game
+from cardgen.model.phrases import unknown
+from cardgen.model.problem import Problem, UsageError
+from cardgen.model.settings import Settings
+
+PARTS = ("map", "tokens", "extras", "rulebook", "box")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """`game` is the chosen set. `cards` and `parts` are what `--only` leaves of it."""
+
+    game: Game
+    cards: tuple[Card, ...]
+    parts: frozenset[str]
+
+
+def select(game: Game, settings: Settings) -> Selection:
+    chosen = game
+    if settings.adult is False:
+        chosen = replace(game, cards=tuple(card for card in game.cards if not card.adult))
+    chosen = kind_of(chosen).chosen_set(settings)
+    if not settings.only:
+        return Selection(chosen, chosen.cards, frozenset(PARTS))
+    parts = _parts_of(game).intersection(settings.only)
+    tests = [_card_test(game, name) for name in settings.only if name not in parts]
+    cards = tuple(card for card in chosen.cards if any(is_named(card) for is_named in tests))
+    return Selection(chosen, cards, parts)
+
+
+def matched_names(game: Game, names: Iterable[str]) -> set[str]:
+    """Return those of the names given to `--only` that mean something in this game."""
+    known = {*_parts_of(game), *game.spec.decks}
+    return {name for name in names if name in known or any(map(_card_test(game, name), game.cards))}
+
+
+def require_matched(games: Sequence[Game], settings: Settings) -> set[str]:
+    """Return the names that match in some game, and raise for any other. `mine` is no mistake even while empty."""
+    matched = {name for game in games for name in matched_names(game, settings.only)}
+    for name in settings.only:
+        if name not in matched and name != MINE:
+            choices = {choice for game in games for choice in _names_to_suggest(game)} - {name}
+            message = unknown("deck, part, file or card id", name, sorted(choices))
+            raise UsageError(Problem(None, message, code="unknown-only"))
+    return matched
+
+
+def _parts_of(game: Game) -> frozenset[str]:
+    has = {"map": game.map, "tokens": game.spec.tokens, "extras": game.spec.extras, "rulebook": game.rulebook}
+    return frozenset({"box", *(name for name, part in has.items() if part)})
+
+
+def _names_to_suggest(game: Game) -> set[str]:
+    named = {name for card in game.cards for name in (card.source.stem, card.entry.id) if name}
+    return {*PARTS, MINE, *game.spec.decks, *named}
+
+
+def _card_test(game: Game, name: str) -> Callable[[Card], bool]:
+    """A card is named by its deck, its id, or a file or folder that it comes from, with or without the suffix."""
+    steps = PurePosixPath(name.replace("\\", "/")).parts
+    on_disk = game.project.path(name) if Path(name).parent != Path() else None
+
+    def is_named(card: Card) -> bool:
+        if name in (card.deck, card.id):
+            return True
+        if on_disk and card.places.file.is_relative_to(on_disk):
+            return True
+        file = card.deck / card.source
+        return bool(steps) and any(
+            path.parts[-len(steps) :] == steps for path in (file, file.with_suffix(""), *file.parents)
+        )
+
+    return is_named
