@@ -9,7 +9,7 @@ from cardgen.art.stage import LINE, Stage, draw_expression, draw_prop
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.fonts import FontBook
-from cardgen.model.geometry import Box
+from cardgen.model.geometry import Box, Matrix
 from cardgen.model.scene import (
     PANELS,
     Actor,
@@ -94,5 +94,8 @@ def _draw_figure(stage: Stage, family: str, name: str, layer: Scenery) -> None:
     scale = layer.size / shape["size"] if "size" in shape else 1
     colours = {"main": layer.colour or shape.get("colour", "white")}
     brush = Brush(stage.surface, stage.fonts, LINE / scale, colours, {"y": (0, layer.y)}, layer.text)
-    with stage.surface.at(*layer.at, scale, layer.rot, layer.flip) if "size" in shape else stage.surface.at():
+    placing = Matrix.placing()
+    if "size" in shape:
+        placing = Matrix.placing(*layer.at, scale, layer.rot, layer.flip)
+    with stage.surface.transformed(placing):
         brush.paint(shape["marks"])

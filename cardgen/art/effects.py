@@ -43,7 +43,9 @@ def _smoke(stage: Stage, smoke: Scenery) -> None:
 def _sign(stage: Stage, sign: Scenery) -> None:
     """On an ink ground the text is red, like a clock's."""
     ground = sign.colour or "white"
-    colour = "red" if ground == "ink" else "white" if lightness(ground) < 0.55 else "ink"
+    colour = "white" if lightness(ground) < 0.55 else "ink"
+    if ground == "ink":
+        colour = "red"
     words = fit_text(stage.fonts, sign.text, TextStyle("sign", 24, 24, 1.1, colour=colour), WIDEST_WORDS * 1.5)
     board = Box.around((0, 0), words.width + 7, words.height + 4.5)
     scale = sign.size / 30

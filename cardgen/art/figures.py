@@ -85,8 +85,11 @@ class Brush:
 
     def _words(self, mark: Mark, fill: str | None) -> None:
         """A mark prints its own `digits`, one `row` of the layer's text, or all of it."""
-        rows = self.text.split("\n")
-        text = mark.get("digits") or ("".join(rows[mark["row"] :][:1]) if "row" in mark else self.text)
+        text = self.text
+        if "digits" in mark:
+            text = mark["digits"]
+        elif "row" in mark:
+            text = dict(enumerate(text.split("\n"))).get(mark["row"], "")
         box = Box(*mark["text"])
         colour = fill or ("white" if lightness(self.colours.get("main", "white")) < 0.45 else "ink")
         size = min(box.height, mark.get("size", box.height)) / MM_PER_POINT

@@ -64,34 +64,46 @@ class _Pages:
             self.y = max(self.y, y)
 
     def add_wide(self, blocks: list[Block], following: float) -> None:
-        for index, block in enumerate(blocks):
-            after = (blocks[index + 1].height if index + 1 < len(blocks) else following) + 4 if block.leads else 0
-            if block is PAGE_BREAK or self.top_for(block) + block.height + after > PAGE.height:
+        """`following` is the height of what comes after the last of them."""
+        next_heights = [*(block.height for block in blocks[1:]), following]
+        for block, next_height in zip(blocks, next_heights, strict=True):
+            if block is PAGE_BREAK:
                 self.turn()
-            if block is not PAGE_BREAK:
-                self.stack([block])
+                continue
+            bottom = self.top_for(block) + block.height
+            if block.leads:
+                bottom += next_height + 4
+            if bottom > PAGE.height:
+                self.turn()
+            self.stack([block])
 
     def add_columns(self, blocks: list[Block]) -> None:
         while blocks:
             room = PAGE.height - self.top_for(blocks[0])
-            first = _fitting(blocks, room) or (0 if self.y else 1)
-            both = first + _fitting(blocks[first:], room)
-            if first:
-                shown = blocks[:both]
-                blocks = blocks[both:]
-                split = first if blocks else _balanced(shown, first)
+            in_first = _fitting(blocks, room)
+            if not in_first and not self.y:
+                in_first = 1  # It fits on no page, so it may as well have this one.
+            if in_first:
+                in_both = in_first + _fitting(blocks[in_first:], room)
+                shown, blocks = blocks[:in_both], blocks[in_both:]
+                split = in_first if blocks else _balanced(shown, in_first)
                 self.stack(shown[:split], shown[split:])
             if blocks:
                 self.turn()
 
 
 def _fitting(blocks: Sequence[Block], room: float) -> int:
+    """Count the blocks that fit in one column, leaving none that leads at its foot."""
+    if not blocks:
+        return 0
     count = 0
-    used = -blocks[0].above if blocks else 0
-    for index, block in enumerate(blocks, 1):
-        if (used := used + block.above + block.height) > room:
+    used = -blocks[0].above
+    for number, block in enumerate(blocks, 1):
+        used = used + block.above + block.height
+        if used > room:
             break
-        count = count if block.leads and index < len(blocks) else index
+        if not block.leads or number == len(blocks):
+            count = number
     return count
 
 
@@ -111,7 +123,8 @@ def paginate(blocks: Sequence[Block]) -> Iterator[DocumentPage]:
     for index, (wide, run) in enumerate(runs):
         if wide:
             after = runs[index + 1][1] if index + 1 < len(runs) else [PAGE_BREAK]
-            pages.add_wide(run, _height(after[: 1 + after[0].leads]))
+            kept_together = after[:2] if after[0].leads else after[:1]
+            pages.add_wide(run, _height(kept_together))
         else:
             pages.add_columns(run)
     for placed in filter(None, pages.pages):

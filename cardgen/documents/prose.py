@@ -96,14 +96,15 @@ class TextBlocks:
         wide = self.wide or len(rows[0]) > 3
         rows = [[[Span(_plain(cell), "heavy")] for cell in rows[0]], *rows[1:]]
         widths = self._column_widths(rows, PAGE.width if wide else COLUMN)
+        stays_whole = len(rows) < 12
         for index, row in enumerate(rows):
             cells = [self._fit(cell, CELL, width - 2 * PADDING) for cell, width in zip(row, widths, strict=True)]
             height = max(cell.height for cell in cells) + 2 * PADDING
-            fill = "butter" if not index else None if index % 2 else "cream"
-            paint = partial(_paint_row, cells, widths, height, fill)
-            yield Block(
-                height, paint, 0 if index else 3, wide, leads=index < len(rows) - 1 and (not index or len(rows) < 12)
-            )
+            is_header = index == 0
+            is_last = index == len(rows) - 1
+            stripe = None if index % 2 else "cream"
+            paint = partial(_paint_row, cells, widths, height, "butter" if is_header else stripe)
+            yield Block(height, paint, 3 if is_header else 0, wide, leads=not is_last and (is_header or stays_whole))
 
     def _column_widths(self, rows: Sequence[Sequence[Words]], total: float) -> list[float]:
         """Narrow columns get all they want; the others share the rest."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -55,8 +56,11 @@ def rulebook(engine: LayoutEngine, whole: Game, board: Board | None, game_is_val
 
 def _place_of(source: Template, text: str) -> Location:
     """Filling in moves lines, so a line of the template is found again by how it starts."""
-    found = next((at for length in (60, 30, 14) if (at := source.text.find(text.strip()[:length])) >= 0), None)
-    return Location(source.path, None if found is None else source.text.count("\n", 0, found) + 1)
+    for length in (60, 30, 14):
+        start = source.text.find(text.strip()[:length])
+        if start >= 0:
+            return Location(source.path, source.text.count("\n", 0, start) + 1)
+    return Location(source.path)
 
 
 @dataclass(frozen=True)
@@ -106,14 +110,20 @@ class _MarkdownRenderer:
         if node.type in ("text", "code_inline"):
             return [Span(unmasked(node.content), font)]
         spans = [span for child in node.children for span in self._spans(child, font)]
-        # Paper cannot be clicked.
-        return [*spans, Span(f" ({node.attrs['href']})", font)] if node.type == "link" and not node.info else spans
+        if node.type == "link" and not node.info:
+            # Paper cannot be clicked.
+            spans.append(Span(f" ({node.attrs['href']})", font))
+        return spans
 
     def _figure(self, text: str) -> Block:
         lines = text.split("\n")
 
         def in_template(line: int | None) -> Location:
-            return _place_of(self.source, lines[min(line or 1, len(lines)) - 1] or "```figure")
+            typed = lines[min(line or 1, len(lines)) - 1]
+            return _place_of(self.source, typed or "```figure")
+
+        def moved_to_template(problem: Problem) -> Problem:
+            return Problem(in_template(problem.place.line if problem.place else None), problem.message)
 
         try:
             parsed = parse(self.source.path, text, anchors=self.anchors)
@@ -121,12 +131,11 @@ class _MarkdownRenderer:
         except CardgenError as error:
             problems = list(error.problems)
         if problems:
-            raise CardgenError(
-                *(Problem(in_template(fault.place.line if fault.place else None), fault.message) for fault in problems)
-            )
-        found = {line: in_template(line).line for line, _ in set(parsed.places.marks.values())}
-        marks = {path: (at, column) for path, (line, column) in parsed.places.marks.items() if (at := found[line])}
-        places = SourceMap(self.source.path, marks)
+            raise CardgenError(*map(moved_to_template, problems))
+        template_line = cache(lambda line: in_template(line).line or 0)
+        marks = parsed.places.marks.items()
+        moved = {path: (template_line(line), column) for path, (line, column) in marks if template_line(line)}
+        places = SourceMap(self.source.path, moved)
         figure = validated(Figure, _unmasked(parsed.value), places, problems)
         if problems:
             raise CardgenError(*problems)

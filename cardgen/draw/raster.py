@@ -18,7 +18,9 @@ def page_pictures(pdf: bytes, width: int, pages: Sequence[int] | None = None) ->
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
-        for index in range(len(document)) if pages is None else pages:
+        if pages is None:
+            pages = range(len(document))
+        for index in pages:
             with _PDFIUM:
                 page = document[index]
                 across, down = page.get_size()

@@ -95,13 +95,12 @@ class Surface:
         state = f"{pdf_colour(fill)} rg " if fill else ""
         if line:
             state += f"{pdf_colour(colour)} RG {line:.3f} w "
-        operator = ("B" if line else "f") + ("*" if even_odd else "") if fill else "S"
         if dash:
             state += f"[{numbers(*dash)}] 0 d "
         if opacity < 1:
             self._opacities[round(opacity * 100)] = None
             state += f"/A{round(opacity * 100)} gs "
-        painting = f"{state}{outline} {operator}"
+        painting = f"{state}{outline} {_operator(bool(fill), bool(line), even_odd)}"
         self._ops.append(f"q {painting} Q" if dash or opacity < 1 else painting)
 
     def stroke(self, outline: Outline, width: float, colour: str = "ink", dash: Sequence[float] = ()) -> None:
@@ -142,6 +141,13 @@ class Surface:
     def glyphs(self, ops: str, runs: Sequence[Run]) -> None:
         self._runs.update(dict.fromkeys(runs))
         self._ops.append(ops)
+
+
+def _operator(fills: bool, strokes: bool, even_odd: bool) -> str:
+    if not fills:
+        return "S"
+    operator = "B" if strokes else "f"
+    return operator + "*" if even_odd else operator
 
 
 @cache

@@ -40,7 +40,10 @@ def svg_path(data: str) -> Outline:
 
 
 def _argument_groups(command: str, text: str) -> Iterator[list[float]]:
-    found = [part for arc in _ARC.findall(text) for part in arc] if command == "A" else _NUMBERS.findall(text)
+    if command == "A":
+        found = [part for arc in _ARC.findall(text) for part in arc]
+    else:
+        found = _NUMBERS.findall(text)
     values = list(map(float, found))
     size = _ARGUMENTS[command]
     if not values or len(values) % size:

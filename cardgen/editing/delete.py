@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.editing.edit import leave_out
 from cardgen.files import mine
@@ -17,67 +17,84 @@ from cardgen.model.problem import CardgenError, error_at
 TRASH = ".trash"
 
 
+# A line up to a # that stands outside quotes and after a space, and then the comment.
+_ENDS_IN_A_COMMENT = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+")*+(?<!\S)(#.*)""")
+
+
+class FileChange(NamedTuple):
+    path: Path
+    before: str
+    after: str
+
+
+class TrashedPhoto(NamedTuple):
+    home: Path
+    in_trash: Path
+
+
 @dataclass(frozen=True)
 class Deleted:
-    """What `restore` needs: the card file before and after, and where the photo was and is."""
+    """What `restore` needs to bring a card back."""
 
     deck: str
     entry: dict[str, Any]
-    file: tuple[Path, str, str] | None
-    photo: tuple[Path, Path] | None
+    file: FileChange | None
+    photo: TrashedPhoto | None
 
 
 def can_delete(game: Game, card: Card) -> bool:
     """Without its line in mine.yaml, a photo from elsewhere in the deck would only lose its settings."""
-    if card.photo:
-        return card.mine and mine.holds_photo(game, card) and (bool(card.lines) or card.places.file == card.photo.path)
-    return card.mine and bool(card.lines)
+    if not card.mine or (card.photo and not mine.holds_photo(game, card)):
+        return False
+    return bool(card.lines) or card.is_bare_photo
 
 
 def delete_card(game: Game, card: Card, ticket: str) -> Deleted:
     """Its photo waits in a hidden folder, under `ticket`, until the trash is emptied."""
     if not can_delete(game, card):
         raise error_at(None, "only cards that were added here can be deleted; leave this one out instead")
-    file = photo = None
-    if card.lines:
-        before, own, after = mine.own_lines(card)
-        comments = [
-            found[1]
-            for line in own
-            if (found := re.fullmatch(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+")*+(?<!\S)(#.*)""", line))
-        ]
-        file = card.places.file, "\n".join([*before, *own, *after]), "\n".join([*before, *comments, *after])
-    others = (other.photo for other in (*game.cards, *game.left_out) if other is not card and other.photo)
-    if card.photo and all(other.path != card.photo.path for other in others):
+    file = _without_its_lines(card) if card.lines else None
+    photo = None
+    still_used = {other.photo.path for other in game.all_cards if other.photo and other is not card}
+    if card.photo and card.photo.path not in still_used:
         # The photo goes before its line, and comes back after it: it is never in the deck without its 18+ mark.
-        photo = card.photo.path, mine.own_path(game, card.deck, MINE, TRASH, ticket)
-        mine.move(*photo)
+        photo = TrashedPhoto(card.photo.path, mine.own_path(game, card.deck, MINE, TRASH, ticket))
+        mine.move(photo.home, photo.in_trash)
     try:
         if file:
-            mine.rewrite(game, file[0], file[2])
+            mine.rewrite(game, file.path, file.after)
     except CardgenError:
         if photo:
-            mine.move(*reversed(photo))
+            mine.move(photo.in_trash, photo.home)
         raise
     if card in game.left_out:
         leave_out(game, card, False)
     return Deleted(card.deck, mine.written_form(card), file, photo)
 
 
+def _without_its_lines(card: Card) -> FileChange:
+    """The comments on them stay."""
+    before, own, after = mine.own_lines(card)
+    comments = [match[1] for match in map(_ENDS_IN_A_COMMENT.fullmatch, own) if match]
+    return FileChange(card.places.file, "\n".join(before + own + after), "\n".join(before + comments + after))
+
+
 def restore(game: Game, deleted: Deleted) -> None:
     """If the file has changed since, the card goes to the end of mine.yaml, and the change stays."""
-    if deleted.photo and deleted.photo[0].exists():
-        raise error_at(deleted.photo[0], "a file of this name is in the way")
-    if deleted.file:
-        path, before, after = deleted.file
-        unchanged = path.exists() and read_text(path, []) == after
-        write_text(*((path, before) if unchanged else mine.appended(game, deleted.deck, [deleted.entry])))
-    if deleted.photo:
-        mine.move(*reversed(deleted.photo))
+    file = deleted.file
+    photo = deleted.photo
+    if photo and photo.home.exists():
+        raise error_at(photo.home, "a file of this name is in the way")
+    if file and file.path.exists() and read_text(file.path, []) == file.after:
+        write_text(file.path, file.before)
+    elif file:
+        write_text(*mine.appended(game, deleted.deck, [deleted.entry]))
+    if photo:
+        mine.move(photo.in_trash, photo.home)
 
 
-def forget(deleted: Deleted) -> None:
+def empty_trash(deleted: Deleted) -> None:
     if deleted.photo:
         with suppress(OSError):
-            deleted.photo[1].unlink()
-            deleted.photo[1].parent.rmdir()
+            deleted.photo.in_trash.unlink()
+            deleted.photo.in_trash.parent.rmdir()

@@ -147,11 +147,10 @@ def preview(game: str) -> Reply:
     now = workspace(game).latest()
     change = body(Change)
     loaded = now.loaded_game()
-    card = (
-        now.card(change.key)
-        if change.key
-        else edit.blank_caption(loaded, deck_for(loaded, change.deck, pictured=False))
-    )
+    if change.key:
+        card = now.card(change.key)
+    else:
+        card = edit.blank_caption(loaded, deck_for(loaded, change.deck, pictured=False))
     shown = card_preview(loaded, edit.changed(card, change.changes), width_asked(), now.settings)
     reply: Reply = {
         "image": "data:image/png;base64," + b64encode(shown.png).decode(),
@@ -174,10 +173,8 @@ def add_caption(game: str) -> Reply:
 @routes.post("/uploads")
 def upload(game: str) -> Reply:
     """One file, as the request's whole body. Only the last part of its name is used."""
-    name = (
-        re.sub(r'[\x00-\x1f<>:"|?*]', "", re.split(r"[/\\]", request.args.get("name", ""))[-1])[-60:].strip(". ")
-        or "upload"
-    )
+    last_part = re.split(r"[/\\]", request.args.get("name", ""))[-1]
+    name = re.sub(r'[\x00-\x1f<>:"|?*]', "", last_part)[-60:].strip(". ") or "upload"
     deck = request.args.get("deck") or None
     with TemporaryDirectory(prefix="cardgen-") as folder:
         path = Path(folder, name)

@@ -26,9 +26,9 @@ def guard(app: Flask, port: int, token: str) -> None:
         if request.endpoint in ("static", "font"):
             return
         # A link or an image can carry the token in its address. A change needs the header, which no form can send.
-        given = request.headers.get("X-Cardgen-Token") or (
-            request.args.get("token", "") if request.method == "GET" else ""
-        )
+        given = request.headers.get("X-Cardgen-Token", "")
+        if not given and request.method == "GET":
+            given = request.args.get("token", "")
         if not compare_digest(given.encode(), token.encode()):
             abort(403, 'Open the whole address that "cardgen edit" printed; it changes at each start.')
 

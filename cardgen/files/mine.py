@@ -14,7 +14,7 @@ from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import card_line
 from cardgen.model.card import ADULT_FOLDER, MINE, Card
 from cardgen.model.game import Game
-from cardgen.model.photo import Photo
+from cardgen.model.photo import Photo, open_file
 from cardgen.model.problem import CardgenError, Problem, error_at, errors_in
 
 MINE_FILE = f"{MINE}.yaml"
@@ -42,8 +42,11 @@ def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]]) -> tuple
     before = _listed(game, path, text, [])
     if not before:
         text = re.sub(r"(?m)^\[\s*\]\s*$", "", text)
-    indent = found[1] if (found := re.search(r"(?m)^( *)-(?:\s|$)", text)) else ""
-    text += ("" if text.endswith("\n") or not text else "\n") + "".join(indent + card_line(card) for card in cards)
+    first_dash = re.search(r"(?m)^( *)-(?:\s|$)", text)
+    indent = first_dash[1] if first_dash else ""
+    if text and not text.endswith("\n"):
+        text += "\n"
+    text += "".join(indent + card_line(card) for card in cards)
     problems: list[Problem] = []
     if len(_listed(game, path, text, problems)) != len(before) + len(cards):
         cause = next((problem.message for problem in errors_in(problems)), "")
@@ -85,7 +88,7 @@ def free_photo_name(game: Game, deck: str, photo: Photo, adult: bool, taken: set
 
 def copy_photo(game: Game, deck: str, photo: Photo, name: PurePosixPath) -> None:
     try:
-        with photo.opener() if photo.opener else photo.path.open("rb") as file:
+        with open_file(photo.path, photo.opener) as file:
             content = file.read()
     except OSError as error:
         raise error_at(photo.path, f"cannot read this picture: {error.strerror}") from error

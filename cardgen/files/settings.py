@@ -80,4 +80,5 @@ def _region() -> str:
         ctypes.windll.kernel32.GetUserDefaultGeoName(name, len(name))
         return name.value
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
-    return found[1] if (found := re.match(r"[a-z]+[_-]([A-Z]{2})", locale)) else ""
+    region = re.match(r"[a-z]+[_-]([A-Z]{2})", locale)
+    return region[1] if region else ""

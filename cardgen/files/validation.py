@@ -111,22 +111,24 @@ def _message(error: Mapping[str, Any], path: tuple[Key, ...]) -> str:
     given = error["input"]
     context = error.get("ctx", {})
     name = next((step for step in reversed(path) if isinstance(step, str)), "this")
-    shown = quoted(given) if isinstance(given, str) else str(given) if isinstance(given, int | float) else "this"
     if fault == "value_error":
         return str(context["error"])
     if fault == "kind_unknown":
-        wanted = error["msg"].partition("keys ")[2].split(", ")
-        guesses = (
-            (closest(key, wanted) and unknown("key", key, wanted) for key in given) if isinstance(given, dict) else ()
-        )
-        return next(filter(None, guesses), f"this {error['msg']}")
+        return _misspelt_kind(error["msg"], given) or f"this {error['msg']}"
     if fault == "missing":
         return f"{name} needs more values" if isinstance(path[-1], int) else f'the key "{name}" is missing'
     if fault == "literal_error":
-        return unknown(
-            name, str(given), [choice.strip(" '") for choice in context["expected"].replace(" or ", ",").split(",")]
-        )
-    return f"{name} {_bound(fault, context, given) or _wanted(error, shown)}"
+        choices = context["expected"].replace(" or ", ",").split(",")
+        return unknown(name, str(given), [choice.strip(" '") for choice in choices])
+    return f"{name} {_bound(fault, context, given) or _wanted(error)}"
+
+
+def _misspelt_kind(message: str, given: Any) -> str | None:
+    """The message lists the keys that tell what a mapping is. Find one that the user nearly wrote."""
+    if not isinstance(given, dict):
+        return None
+    wanted = message.partition("keys ")[2].split(", ")
+    return next((unknown("key", key, wanted) for key in given if closest(key, wanted)), None)
 
 
 def _bound(fault: str, context: Mapping[str, Any], given: Any) -> str | None:
@@ -148,8 +150,11 @@ def _bound(fault: str, context: Mapping[str, Any], given: Any) -> str | None:
     return None
 
 
-def _wanted(error: Mapping[str, Any], shown: str) -> str:
+def _wanted(error: Mapping[str, Any]) -> str:
     wanted = _WANTED.get(error["type"].split("_")[0])
+    given = error["input"]
     if wanted is None:
         return f"is not valid: {error['msg']}"
-    return f"must be {wanted}" if shown == "this" or ";" in wanted else f"must be {wanted}, not {shown}"
+    if ";" in wanted or not isinstance(given, str | int | float):
+        return f"must be {wanted}"
+    return f"must be {wanted}, not {quoted(given) if isinstance(given, str) else given}"

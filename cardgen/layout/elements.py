@@ -174,7 +174,8 @@ class ElementRenderer:
         if block.fits and "{text}" in element.text and (block.size < element.size or self.scale < 1):
             self._judge_size(text, block.size * self.scale, element, place)
         if text:
-            self.text_boxes.append(extent := block.extent(box))
+            extent = block.extent(box)
+            self.text_boxes.append(extent)
             if block.fits and not element.rot and not self.frame.grown(1).holds(extent):
                 self.context.report(places.at("box"), "this text would run off the edge; move its box")
         return lambda surface: block.draw(surface, box)
@@ -211,7 +212,8 @@ class ElementRenderer:
 
     def _scene(self, scene: Scene, seed: str, places: SourceMap, element: PictureElement, box: Box) -> Paint:
 
-        if faults := [Problem(places.at(*path), message, card=self._card_id) for path, message in unknown_words(scene)]:
+        faults = [Problem(places.at(*path), message, card=self._card_id) for path, message in unknown_words(scene)]
+        if faults:
             raise CardgenError(*faults)
         for path, text in printed_words(scene):
             self.context.fit(text, TextStyle(), Box(0, 0, 9999, 9999), places.at(*path), self._card_id)

@@ -124,6 +124,18 @@ class Card:
         """Whether `add` put it there."""
         return is_mine(self.source)
 
+    @property
+    def is_bare_photo(self) -> bool:
+        """Whether it is a picture file that no card file mentions."""
+        return self.photo is not None and self.places.file == self.photo.path
+
+    @property
+    def picture_identity(self) -> str:
+        """Equal for two cards that show the same photo or scene, or none."""
+        if self.photo:
+            return self.photo.digest
+        return self.entry.scene.source() if self.entry.scene else ""
+
     def values(self) -> dict[str, str]:
         """What a layout can bind."""
         flags = {"adult": self.adult, "photo": self.photo, "scene": self.entry.scene}

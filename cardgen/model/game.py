@@ -129,6 +129,11 @@ class Game:
     def parts(self) -> tuple[Part, ...]:
         return self.spec.tokens + self.spec.extras
 
+    @property
+    def all_cards(self) -> tuple[Card, ...]:
+        """Those that are left out too."""
+        return self.cards + self.left_out
+
     def deck_name(self, deck: str) -> str:
         return self.spec.decks[deck].name or deck
 

@@ -86,3 +86,7 @@ class FramedPhoto:
 
 def _kept_inside(start: float, spare: float) -> float:
     return min(max(start, 0), spare) if spare > 0 else spare / 2
+
+
+def open_file(path: Path, opener: Opener | None) -> IO[bytes]:
+    return opener() if opener else path.open("rb")

@@ -154,5 +154,5 @@ def _require_replaceable(folder: Path, name: str, listed: bool) -> None:
 
 
 def _was_written_by_us(path: Path) -> bool:
-    content = path.read_bytes()
-    return _OUR_PDF in content if path.name != MANIFEST else f'"generator": "{GENERATOR}"'.encode() in content
+    mark = f'"generator": "{GENERATOR}"'.encode() if path.name == MANIFEST else _OUR_PDF
+    return mark in path.read_bytes()

@@ -13,7 +13,7 @@ from PIL import Image, ImageFilter
 
 from cardgen.model import limits
 from cardgen.model.geometry import Box, Matrix
-from cardgen.model.photo import FramedPhoto, Opener
+from cardgen.model.photo import FramedPhoto, Opener, open_file
 from cardgen.model.problem import CardgenError, error_at
 from cardgen.photos.formats import HEAD_BYTES, picture_kind
 
@@ -49,7 +49,7 @@ def _register_heif() -> None:
 @contextmanager
 def opened(path: Path, opener: Opener | None) -> Iterator[Image.Image]:
     try:
-        with opener() if opener else path.open("rb") as file:
+        with open_file(path, opener) as file:
             kind = picture_kind(file.read(HEAD_BYTES))
             if kind is None:
                 raise error_at(path, "this is not a JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF or BMP picture")
@@ -119,7 +119,8 @@ def _framed(image: Image.Image, turns: list[tuple[_Turn, Matrix]], framed: Frame
         righting = matrix @ righting
     crop = (Matrix(width, 0, 0, height) @ righting).inverse().bounds(seen)
     box = max(crop.x, 0), max(crop.y, 0), min(crop.right, image.width), min(crop.bottom, image.height)
-    picture = image.resize(size if righting.a else (size[1], size[0]), Image.Resampling.BICUBIC, box, reducing_gap=2)
+    stored_size = size if righting.a else (size[1], size[0])
+    picture = image.resize(stored_size, Image.Resampling.BICUBIC, box, reducing_gap=2)
     for turn, _ in turns:
         picture = picture.transpose(turn)
     picture = _in_srgb(picture, profile)

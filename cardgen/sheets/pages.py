@@ -123,7 +123,8 @@ class PageComposer:
         text = f"{self.title} · {what} · {paper_name(self.settings.paper)} · print at 100%"
         length = along - 2 * LABEL_MARGIN
         label = fit_text(self.fonts, " ".join(text.split()), _LABEL, length, STRIP)
-        with surface.transformed(Matrix() if labels == "y" else Matrix(0, -1, 1, 0, 0, height)):
+        turn = Matrix() if labels == "y" else Matrix(0, -1, 1, 0, 0, height)
+        with surface.transformed(turn):
             box = Box(LABEL_MARGIN, MARGIN, length, STRIP)
             surface.paint(paths.rect(Box(box.x - 0.5, box.y, label.width + 1, STRIP)), "white")
             label.draw(surface, box)

@@ -11,6 +11,7 @@ from cardgen.editor import server
 from cardgen.files.library import find_game
 from cardgen.model.project import Project
 from tests.support.making import photo, replace, tiny_game, write
+from tests.support.paper import manifest_of
 from tests.support.running import PARTY, cardgen, cards_of, files_in, my_cards
 
 ADDRESS, TOKEN = "http://127.0.0.1:8123", "secret"
@@ -240,3 +241,14 @@ def test_an_upload_cannot_name_a_photo_outside_the_game(mine):
     outside = write("outside.jpg", photo()).absolute()
     reply = open_tab().ask("POST", "uploads?name=list.yaml", data=f"- {{photo: {outside}}}").json
     assert reply["added"] == 0 and "cardgen add" in reply["problems"][0]["message"]
+
+
+def test_the_editor_keeps_to_its_project_wherever_the_process_is(here, tmp_path, monkeypatch):
+    tiny_game()
+    tab = Tab(server.create_app([find_game(Project(here), "tiny")], 8123, TOKEN), "tiny")
+    (tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir(tmp_path / "elsewhere")
+    tab.post("choices", paper="letter")
+    assert tab.post("build")["folder"] == "output/tiny"
+    assert manifest_of(here / "output/tiny")["settings"]["paper"] == "letter"
+    assert list(Path().iterdir()) == []

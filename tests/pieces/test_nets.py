@@ -110,3 +110,13 @@ def test_the_easel_stands_and_holds_its_card(card):
     tab = [x for x, _ in net.panels["tab"]]
     assert slit_left < min(tab) < slit_left + 1 and max(tab) < slit_right and foot > TAB
     assert net.size[0] > card[0] and len([owners for owners in net.edges.values() if len(owners) == 2]) == 4
+
+
+def area(points):
+    return abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in zip(points, [*points[1:], points[0]], strict=True))) / 2
+
+
+@given(st.integers(46, 92), st.integers(50, 122), st.integers(8, 45))
+def test_a_contour_encloses_exactly_the_panels_of_its_net(width, height, depth):
+    for net in (TuckBox(width, height, depth).net, Easel((width, height)).net, die.net(depth + 4)):
+        assert area(net.cut.contour) == pytest.approx(sum(map(area, net.panels.values())), abs=0.1)

@@ -26,7 +26,8 @@ def levels(text: str) -> tuple[int, list[int]]:
     _resolve_numbers(kinds, edge)
     _resolve_brackets(text, kinds, original, edge)
     _resolve_neutrals(kinds, edge)
-    return base, [1 if kind == "R" else 0 if kind == "L" and not base else 2 for kind in kinds]
+    level_of = {"R": 1, "L": 2 if base else 0}
+    return base, [level_of.get(kind, 2) for kind in kinds]
 
 
 def visual_order(items: Sequence[T], item_levels: Sequence[int]) -> list[T]:
@@ -49,8 +50,12 @@ def _resolve_strong(original: Sequence[str], edge: str) -> list[str]:
         if kind in ("NSM", "BN"):
             kinds.append(kinds[-1] if kinds else edge)
             continue
-        strong = kind if kind in ("L", "R", "AL") else strong
-        kinds.append("AN" if kind == "EN" and strong == "AL" else "R" if kind == "AL" else kind)
+        if kind in ("L", "R", "AL"):
+            strong = kind
+        if kind == "EN" and strong == "AL":
+            kinds.append("AN")
+        else:
+            kinds.append("R" if kind == "AL" else kind)
     return kinds
 
 
@@ -78,7 +83,9 @@ def _bracket_pairs(text: str) -> list[tuple[int, int]]:
     for at, character in enumerate(text):
         if character in _BRACKETS:
             waiting.append(at)
-        elif depths := [depth for depth, start in enumerate(waiting) if _BRACKETS[text[start]] == character]:
+            continue
+        depths = [depth for depth, start in enumerate(waiting) if _BRACKETS[text[start]] == character]
+        if depths:
             pairs.append((waiting[depths[-1]], at))
             del waiting[depths[-1] :]
     return sorted(pairs)

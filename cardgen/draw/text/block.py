@@ -123,10 +123,14 @@ def _coloured(ops: str, style: TextStyle, is_headline: bool, low_ink: bool) -> s
     colour = style.colour
     outline = style.outline
     rim = style.outline_colour
-    if low_ink:
-        hollow = is_headline or (outline and lightness(rim) < DARK)
-        hollow_line = max(outline * 0.35, 0.2)
-        colour, rim, outline = ("white", LOW_INK_BLACK, hollow_line) if hollow else (LOW_INK_BLACK, "white", outline)
+    is_hollow = is_headline or (outline and lightness(rim) < DARK)
+    if low_ink and is_hollow:
+        colour = "white"
+        rim = LOW_INK_BLACK
+        outline = max(outline * 0.35, 0.2)
+    elif low_ink:
+        colour = LOW_INK_BLACK
+        rim = "white"
     filled = f"{pdf_colour(colour)} rg {ops}"
     if not outline:
         return filled
@@ -180,7 +184,10 @@ def _largest_size(
     low, high = 0, math.ceil((largest - smallest) / SIZE_STEP)
     while high - low > 1:
         middle = (low + high) // 2
-        low, high = (middle, high) if fits(smallest + middle * SIZE_STEP) else (low, middle)
+        if fits(smallest + middle * SIZE_STEP):
+            low = middle
+        else:
+            high = middle
     return smallest + low * SIZE_STEP
 
 
@@ -204,7 +211,8 @@ def _balanced_starts(words: Sequence[Word], measure: float) -> list[int]:
     narrow = max([word.end_width for word in words])
     while measure - narrow > 0.2:
         middle = (narrow + measure) / 2
-        if len(tried := _line_starts(words, middle)) <= len(starts):
+        tried = _line_starts(words, middle)
+        if len(tried) <= len(starts):
             measure = middle
             starts = tried
         else:

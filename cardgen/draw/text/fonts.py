@@ -117,4 +117,6 @@ class FontBook:
             return self._cjk_face
         if text.isascii():
             return _CJK_FACES["zh"]
-        return _CJK_FACES["ja" if _KANA.search(text) else "ko" if HANGUL.search(text) else "zh"]
+        if _KANA.search(text):
+            return _CJK_FACES["ja"]
+        return _CJK_FACES["ko" if HANGUL.search(text) else "zh"]

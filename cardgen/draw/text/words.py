@@ -56,7 +56,8 @@ def _paragraph(text: str, stacks: Sequence[FontStack], widest: float | None) -> 
     at = 0
     for unit in _units(text):
         too_wide = widest is not None and _word(unit, settings[at : at + len(unit)]).end_width > widest
-        for part in graphemes(unit, True) if too_wide else [unit]:
+        parts = graphemes(unit, True) if too_wide else [unit]
+        for part in parts:
             words.append(_word(part, settings[at : at + len(part)]))
             at += len(part)
     return Paragraph(words, bool(base))
@@ -71,7 +72,7 @@ def _units(text: str) -> list[str]:
     if text.isascii():
         return units
     if _THAI.search(text):
-        units = [part for unit in units for part in (_thai()(unit) if _THAI.search(unit) else [unit])]
+        units = [part for unit in units for part in _split_thai(unit)]
     return list(_joined_at_spaces(units)) if HANGUL.search(text) else units
 
 
@@ -87,8 +88,12 @@ def _joined_at_spaces(units: Sequence[str]) -> Iterator[str]:
         yield word
 
 
+def _split_thai(unit: str) -> list[str]:
+    return _thai_parser()(unit) if _THAI.search(unit) else [unit]
+
+
 @cache
-def _thai() -> Callable[[str], list[str]]:
+def _thai_parser() -> Callable[[str], list[str]]:
     import budoux
 
     return budoux.load_default_thai_parser().parse

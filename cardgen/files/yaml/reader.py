@@ -97,14 +97,17 @@ class _Composer:
         return Location(self.path, mark.line + self.first_line, mark.column + 1) if mark else Location(self.path)
 
     def document(self) -> Any:
-        found: list[Any] = []
+        document = None
         for event in self.events:
-            if isinstance(event, yaml.DocumentStartEvent):
-                value = self._value(next(self.events), ())
-                if value != "" and found:
-                    raise error_at(self.place(event.start_mark), "a file holds one YAML document; remove this ---")
-                found += [value] if value != "" else []
-        return found[0] if found else None
+            if not isinstance(event, yaml.DocumentStartEvent):
+                continue
+            value = self._value(next(self.events), ())
+            if value == "":
+                continue
+            if document is not None:
+                raise error_at(self.place(event.start_mark), "a file holds one YAML document; remove this ---")
+            document = value
+        return document
 
     def _value(self, event: Any, path: KeyPath) -> Any:
         start = event.start_mark
@@ -141,17 +144,27 @@ class _Composer:
             yield event
 
     def _scalar(self, event: Any, path: KeyPath) -> str:
-        printed = self.all_printed or (bool(path) and path[-1] in PRINTED_KEYS)
-        comment = _COMMENT.match(self.text, self.end) if not event.style and (printed or not event.value) else None
-        if comment and (printed or comment[0].lstrip()[1:2].strip()):
+        is_printed = self.all_printed or (bool(path) and path[-1] in PRINTED_KEYS)
+        end = self.end
+        if comment := self._doubtful_comment(event, is_printed):
             cause = "the text after # is a comment"
-        elif event.tag or (event.anchor and printed):
+            end = comment.end()
+        elif event.tag or (event.anchor and is_printed):
             cause = f"YAML takes a leading {'!' if event.tag else '&'} for an instruction"
         else:
             return str(event.value)
-        typed = self.text[event.start_mark.index : comment.end() if comment else self.end].strip()
+        typed = self.text[event.start_mark.index : end].strip()
         self.problems.append(needs_quotes(self.place(event.start_mark), typed, cause))
         return typed
+
+    def _doubtful_comment(self, event: Any, is_printed: bool) -> re.Match[str] | None:
+        """Find a comment that may be meant as text: after printed words, or as a whole value such as #00cc00."""
+        if event.style or (event.value and not is_printed):
+            return None
+        comment = _COMMENT.match(self.text, self.end)
+        if comment and (is_printed or re.match(r"\s*#\S", comment[0])):
+            return comment
+        return None
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors.named:

@@ -77,8 +77,7 @@ def _supply(game: Game, rules: CaptionRules, cards: Sequence[Card], players: int
 def _distinct(game: Game) -> Iterator[Finding]:
     first: dict[tuple[str, ...], Card] = {}
     for card in game.cards:
-        picture = card.photo.digest if card.photo else card.entry.scene.source() if card.entry.scene else ""
-        twin = first.setdefault((card.deck, normalised_text(card.text), picture), card)
+        twin = first.setdefault((card.deck, normalised_text(card.text), card.picture_identity), card)
         if twin is not card:
             fault = f"{quoted(card.label)} is the same as the card at {twin.places.at().brief}"
             yield Finding("distinct", -1, fault, card.places.at(), warning=True)

@@ -1,5 +1,6 @@
 """The checks of a territory game's tokens, money, dice and markers, and the numbers that they need."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, islice, pairwise
@@ -21,7 +22,7 @@ def tokens_needed(rules: TerritoryRules) -> int:
 
 def change_needed(values: list[int], players: int) -> dict[int, int]:
     """Of each coin but the largest, enough for every player to hold just short of the next one."""
-    return {small: (-(-large // small) - 1) * players for small, large in pairwise(sorted(set(values)))}
+    return {small: (math.ceil(large / small) - 1) * players for small, large in pairwise(sorted(set(values)))}
 
 
 def highest_income(rules: TerritoryRules, board: Map, players: int) -> int:
@@ -55,7 +56,7 @@ def per_player(game: Game, role: Role) -> Counter[str]:
     counts: Counter[str] = Counter()
     for part in game.with_role(role):
         counts[part.player or part.id] += part.copies
-    return +counts
+    return Counter({player: count for player, count in counts.items() if count})
 
 
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
@@ -113,8 +114,11 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
 
 
 def _bank(game: Game, rules: TerritoryRules, board: Map, players: int) -> Iterator[Finding]:
-    largest = [(part.value, index) for index, part in enumerate(game.spec.tokens) if part.role == "money"]
-    place = game.places["tokens"].at(*max(largest, default=(0,))[1:], "copies")
+    values = [(part.value, index) for index, part in enumerate(game.spec.tokens) if part.role == "money"]
+    place = game.places["tokens"].at()
+    if values:
+        _, largest = max(values)
+        place = game.places["tokens"].at(largest, "copies")
     coins = Counter[int]()
     for part in game.with_role("money"):
         coins[part.value] += part.copies

@@ -107,9 +107,9 @@ def _unknown_art(context: LayoutContext, board: Map) -> Iterator[Problem]:
     props = {places.at("sea", index, "prop"): prop.prop for index, prop in enumerate(board.sea)}
     for letter, area in board.areas.items():
         props |= {places.at("areas", letter, "props", index): prop for index, prop in enumerate(area.props)}
-    yield from (
-        Problem(place, message) for place, prop in props.items() if (message := unknown_word_message("prop", prop))
-    )
+    for place, prop in props.items():
+        if message := unknown_word_message("prop", prop):
+            yield Problem(place, message)
     for name, kind in board.kinds.items():
         try:
             require_icon(kind.icon)

@@ -19,9 +19,7 @@ def map_faults(board: Map, places: SourceMap) -> Iterator[Problem]:
         if letter not in board.areas:
             message = f'{quoted(letter)} is on the grid but not under "areas"; add it, or put a space between cells'
             yield Problem(_cell_place(board, places, cells[0]), message)
-        elif stray := set(cells) - flood(
-            cells[:1], lambda cell: (c for c in around(cell) if board.cells.get(c) == board.cells[cell])
-        ):
+        elif stray := _cut_off(set(cells), cells[0]):
             message = f"{board.areas[letter].name} ({letter}) is split: this part does not touch the rest"
             yield Problem(_cell_place(board, places, min(stray)), message)
     named: dict[str, str] = {}
@@ -34,6 +32,10 @@ def map_faults(board: Map, places: SourceMap) -> Iterator[Problem]:
             yield Problem(
                 places.at("areas", letter, "name"), f"the areas {first} and {letter} are both called {area.name}"
             )
+
+
+def _cut_off(cells: set[Cell], start: Cell) -> set[Cell]:
+    return cells - flood([start], lambda cell: cells.intersection(around(cell)))
 
 
 def _cell_place(board: Map, places: SourceMap, cell: Cell) -> Location:

@@ -64,7 +64,8 @@ def _in_rows(
             boxes = _stacked(rows, plates[choice], plate_row, seam_above)
             origins = -1
             for box in boxes:
-                if not (origins := origins & lattice.offset(corners[clearance, box.size], box.x, box.y)):
+                origins &= lattice.offset(corners[clearance, box.size], box.x, box.y)
+                if not origins:
                     break
             if origins and max(box.right for box in boxes) / STEP < lattice.stride:
                 x, y = lattice.middle(origins)
@@ -76,7 +77,8 @@ def _rows_of(spots: int) -> list[tuple[int, ...]]:
     """Ways to deal the spots into even rows, the squarest first."""
     ways: list[tuple[int, ...]] = []
     for count in sorted(range(1, min(spots, 4) + 1), key=lambda count: abs(count - math.sqrt(spots * 0.7))):
-        even = tuple(spots // count + (row < spots % count) for row in range(count))
+        each, extra = divmod(spots, count)
+        even = (each + 1,) * extra + (each,) * (count - extra)
         ways += dict.fromkeys(even[turn:] + even[:turn] for turn in range(count))
     return ways
 
@@ -89,7 +91,8 @@ def _stacked(rows: Sequence[int], plate: Size, plate_row: int, seam_above: int) 
     boxes: list[Box] = []
     y = 0.0
     for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        y += 2 * SEAM_CLEARANCE - GAP if index and index == seam_above else 0
+        if index and index == seam_above:
+            y += 2 * SEAM_CLEARANCE - GAP
         left = (max(widths) - width) / 2
         row = [Box(left + column * (SPOT_MM + GAP), y, *size) for column, size in enumerate(line)]
         boxes = row + boxes if index == plate_row else boxes + row
@@ -116,8 +119,9 @@ def _props(lattice: Lattice, free: int, taken: Sequence[Box], count: int) -> Ite
     for box in taken:
         free = lattice.without(free, box.grown(GAP))
     for _ in range(count):
-        fits = ((size, lattice.corners_for(free, (size, size))) for size in PROP_SIZES)
-        if found := next(((size, corners) for size, corners in fits if corners), None):
-            box = Box(*lattice.middle(found[1]), found[0], found[0])
-            free = lattice.without(free, box.grown(3 * GAP))
-            yield box.grown(PROP_OVERHANG)
+        for size in PROP_SIZES:
+            if corners := lattice.corners_for(free, (size, size)):
+                box = Box(*lattice.middle(corners), size, size)
+                free = lattice.without(free, box.grown(3 * GAP))
+                yield box.grown(PROP_OVERHANG)
+                break

@@ -60,9 +60,12 @@ def draw_arrow(surface: Surface, at: Point, turn: float) -> None:
 
 def draw_badge(surface: Surface, fonts: FontBook, box: Box, players: int, most: int) -> None:
     """Heads beside the number, so that it is not read as a count of spots."""
-    ground, ink, text = (
-        (WARNING_RED, "white", str(players)) if players >= most else ("white", WARNING_RED, f"{players}+")
-    )
+    if players >= most:
+        ground, ink = WARNING_RED, "white"
+        text = str(players)
+    else:
+        ground, ink = "white", WARNING_RED
+        text = f"{players}+"
     surface.paint(paths.rect(box, 3.1), ground, 0.3)
     x, y = box.centre
     tall = box.height > box.width

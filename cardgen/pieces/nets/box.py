@@ -131,11 +131,14 @@ def _printed(context: LayoutContext, contents: Contents, shape: TuckBox, name: s
     paints += [label(*title, walls["left"], 90, 22), label(name, contents.place, walls["right"], 90, 22)]
     paints += [label(name, contents.place, walls["lid"], 180, 18), label(*title, walls["bottom"], 0, 14)]
     for wall in (walls["front"], walls["back"]):
-        paints += _framed_art(contents.art, wall) if contents.art else [label(*title, wall.grown(-4), 0, 26)]
+        if contents.art:
+            paints.append(_framed_art(contents.art, wall))
+        else:
+            paints.append(label(*title, wall.grown(-4), 0, 26))
     return Face(Box(0, 0, *net.size), paints, photos=contents.art.photos if contents.art else ())
 
 
-def _framed_art(art: Face, wall: Box) -> list[Paint]:
+def _framed_art(art: Face, wall: Box) -> Paint:
     box = wall.grown(-4).fitted(art.bounds.size)
 
     def paint(surface: Surface) -> None:
@@ -144,4 +147,4 @@ def _framed_art(art: Face, wall: Box) -> list[Paint]:
             showing(art, box)(surface)
         surface.stroke(paths.rect(box, 3), 0.55)
 
-    return [paint]
+    return paint

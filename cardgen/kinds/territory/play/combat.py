@@ -102,7 +102,8 @@ def _take_losses(table: Table, declared: Attack, defence: Tokens, rival: Defende
     table.put(defender, area, -defence[area])
     supporters = [source for source, count in defence.items() if source != area for _ in range(count)]
     for _ in range(len(supporters) - defender.strengths.get("save-supporter", 0)):
-        supporters.remove(source := _chosen(rival, supporters))
+        source = _chosen(rival, supporters)
+        supporters.remove(source)
         table.put(defender, source, -1)
     for _ in range(attacker.strengths.get("extra-loss", 0)):
         reach = [area] if defender.tokens[area] else table.areas[area].near
@@ -112,7 +113,8 @@ def _take_losses(table: Table, declared: Attack, defence: Tokens, rival: Defende
 
 
 def _chosen(rival: Defender, areas: Sequence[int]) -> int:
-    require((area := rival.give_up(areas)) in areas, "that token is not at stake")
+    area = rival.give_up(areas)
+    require(area in areas, "that token is not at stake")
     return area
 
 

@@ -92,7 +92,8 @@ def play(
     require(replacing is None or (rule.class_ == "upgrade" and replacing in upgrades), "you cannot give that up")
     if rule.class_ == "upgrade":
         require(card not in upgrades, "your upgrades must all be different")
-        require(len(upgrades) - bool(replacing) < table.rules.upgrade_limit, "you have all the upgrades that you may")
+        kept = [upgrade for upgrade in upgrades if upgrade != replacing]
+        require(len(kept) < table.rules.upgrade_limit, "you have all the upgrades that you may")
     if rule.effect == "fortify":
         require(area is not None and table.controls(player, area), "you can fortify only an area that you control")
         require(area not in player.forts, "you have fortified that area already")

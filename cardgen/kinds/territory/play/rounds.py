@@ -85,7 +85,8 @@ def begin_turn(table: Table, player: Player, agent: Agent) -> None:
 
 def _free_token(table: Table, player: Player, agent: Agent, areas: Sequence[int]) -> bool:
     if choices := [area for area in areas if table.free[area]]:
-        require((area := agent.place(choices)) in choices, "a free token cannot go there")
+        area = agent.place(choices)
+        require(area in choices, "a free token cannot go there")
         table.tell(player, "places a free token in {}", table.areas[area].name)
         table.put(player, area, 1)
     return bool(choices)

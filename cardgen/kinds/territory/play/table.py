@@ -121,7 +121,9 @@ class Table:
         total = 0
         for area, held, rate in zip(self.areas, player.tokens, player.rates, strict=True):
             if held:
-                total += held * per_token * rate + bonus * (held == area.spots)
+                total += held * per_token * rate
+            if held == area.spots:
+                total += bonus
         for rule in player.effects.get("control-bonus", ()):
             total += rule.amount * sum(self.controls(player, area) for area in self.areas_of(rule))
         return total
@@ -144,5 +146,6 @@ class Table:
             if rule.class_ == "upgrade":
                 player.upgrades.append(card)
                 player.opened += [area for area in self.areas_of(rule) if area not in player.opened + self.open_to_all]
-            for area in self.areas_of(rule) if rule.effect == "multiply-income" else ():
-                player.rates[area] *= rule.amount
+            if rule.effect == "multiply-income":
+                for area in self.areas_of(rule):
+                    player.rates[area] *= rule.amount

@@ -123,7 +123,9 @@ class Bot:
         """Each with the worth of a token that they lose."""
         lead = max([rival.total for rival in self.rivals], default=0)
         is_threat = lead >= self.table.rules.tokens_to_win * THREATENING
-        on_leader = THREAT_SPITE if is_threat else 1 if self.style.raids else self.spite
+        on_leader = 1 if self.style.raids else self.spite
+        if is_threat:
+            on_leader = THREAT_SPITE
         if self.style.raids or idle > 0:
             return [(rival, on_leader if rival.total == lead else self.spite) for rival in self.rivals]
         return [(rival, on_leader) for rival in self.rivals if rival.total == lead] if is_threat else []

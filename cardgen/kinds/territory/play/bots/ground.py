@@ -36,12 +36,15 @@ class Ground:
         return max(areas, key=self.worth)
 
     def cheapest(self, areas: Iterable[int], count: int) -> dict[int, int]:
-        """The tokens in these areas that would be missed least."""
-        chosen = {}
+        """Return the tokens in these areas that would be missed least."""
+        if count <= 0:
+            return {}
         tokens = self.me.tokens
-        for area in sorted([area for area in areas if tokens[area]], key=self.cost_of_losing) if count > 0 else ():
+        chosen = {}
+        for area in sorted([area for area in areas if tokens[area]], key=self.cost_of_losing):
             chosen[area] = min(count, tokens[area])
-            if not (count := count - chosen[area]):
+            count -= chosen[area]
+            if not count:
                 break
         return chosen
 
@@ -58,10 +61,14 @@ class Ground:
         return self.me.total + self.me.money // self.table.price >= self.table.rules.tokens_to_win
 
     def fill(self) -> None:
+        """Buy tokens while there is money and room."""
         table = self.table
         me = self.me
-        while (affordable := (me.money - (0 if self.could_buy_a_win() else self.reserve)) // table.price) > 0:
-            if not (areas := self.open_ground()):
+        while True:
+            spendable = me.money if self.could_buy_a_win() else me.money - self.reserve
+            affordable = spendable // table.price
+            areas = self.open_ground() if affordable > 0 else []
+            if not areas:
                 return
             area = self.best(areas)
             moves.buy(table, me, area, min(table.free[area], affordable, table.rules.tokens_to_win - me.total))
@@ -81,7 +88,8 @@ class Ground:
             if not strays:
                 return
             count = sum([me.tokens[area] for area in strays])
-            targets = [area for area in ground if self._gains_from(area, count - me.tokens[area] * (area in strays))]
+            from_elsewhere = {area: count - me.tokens[area] for area in strays}
+            targets = [area for area in ground if self._gains_from(area, from_elsewhere.get(area, count))]
             if not targets:
                 return
             target = self.best(targets)

@@ -86,12 +86,14 @@ class Shopping:
         return value > 0
 
     def _ground_left(self, card: str) -> int:
+        """Count the spots that an upgrade still has to offer. Where it pays extra, the filled ones count too."""
         ground = self.ground
-        table = self.ground.table
-        return sum(
-            table.areas[area].spots - ground.me.tokens[area] * (not ground.pays_extra(area))
-            for area in table.areas_of(table.rules.cards[card])
-        )
+        spots = 0
+        for area in ground.table.areas_of(ground.table.rules.cards[card]):
+            spots += ground.table.areas[area].spots
+            if not ground.pays_extra(area):
+                spots -= ground.me.tokens[area]
+        return spots
 
     def _value(self, rule: CardRule, spare: int) -> float:
         table = self.ground.table
@@ -102,7 +104,7 @@ class Shopping:
         areas = table.areas_of(rule)
         room = sum([table.free[area] for area in areas])
         held = sum([me.tokens[area] for area in areas])
-        gain: float = table.price / 2 * (room > 0) if rule.effect else 0
+        gain: float = table.price / 2 if rule.effect and room else 0
         if rule.effect == "multiply-income":
             gain = (min(room, me.total) + held) * (rule.amount - 1)
         elif rule.effect == "control-bonus":
@@ -116,16 +118,17 @@ class Shopping:
     def _play(self, card: str, rule: CardRule) -> None:
         table = self.ground.table
         me = self.ground.me
+
+        def worth_fortifying(area: int) -> int:
+            return me.tokens[area] + (2 if area in table.open_to_all else 0)
+
         if rule.effect == "remove-upgrade":
-            if rivals := [rival for rival in table.players if rival is not me and rival.upgrades]:
+            rivals = [rival for rival in table.players if rival is not me and rival.upgrades]
+            if rivals:
                 moves.play(table, me, card, rival=max(rivals, key=lambda rival: rival.total))
         elif rule.effect == "fortify":
-            if areas := [
-                area
-                for area, held in enumerate(me.tokens)
-                if held and area not in me.forts and table.controls(me, area)
-            ]:
-                exposed = table.open_to_all
-                moves.play(table, me, card, area=max(areas, key=lambda area: me.tokens[area] + 2 * (area in exposed)))
+            areas = [area for area in range(len(table.areas)) if area not in me.forts and table.controls(me, area)]
+            if areas:
+                moves.play(table, me, card, area=max(areas, key=worth_fortifying))
         else:
             moves.play(table, me, card)
