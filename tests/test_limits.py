@@ -1,9 +1,11 @@
 """A stranger's game is refused, not obeyed. Each case runs under a cap of 1 GB, and a timeout stands in for a hang."""
 
+import shutil
 import struct
 import zipfile
 import zlib
 from io import BytesIO
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -11,7 +13,7 @@ from PIL import Image
 
 from tests.support.making import LAYOUTS, encoded, photo, replace, tiny_game, write
 from tests.support.paper import photos_in
-from tests.support.running import PARTY, cardgen, my_cards, run_process
+from tests.support.running import PARTY, ROOT, cardgen, run_process
 
 GIGABYTE = 10**9
 
@@ -133,10 +135,60 @@ def test_a_200_megapixel_photo_is_accepted():
     assert len(photos_in(f"output/{PARTY}/partial/image-cards.pdf")) == 1
 
 
-def test_28000_captions_are_accepted():
-    write("many.txt", "".join(f"When caption {number} turns out to be the funny one.\n" for number in range(28_000)))
-    run_process("add", "many.txt", memory=GIGABYTE).check_returncode()
-    assert len(my_cards()) == 28_000
+def accepted(*arguments):
+    done = run_process(*arguments, memory=GIGABYTE, timeout=600)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_the_most_captions_are_added_and_built():
+    write("many.txt", "".join(f"When caption {number} turns out to be the funny one.\n" for number in range(99_500)))
+    assert "99,500 captions" in accepted("add", "many.txt")
+    assert "99,500 cards" in accepted("build", "--only", "mine")
+
+
+def test_the_largest_map_is_exported():
+    row = " ".join("A" * 30 + "B" * 30)
+    areas = "areas: {A: {name: West, kind: plain, spots: 12}, B: {name: East, kind: plain, spots: 12}}"
+    kinds = "kinds: {plain: {name: Plain, icon: star, fill: sky, accent: blue}}"
+    folder = tiny_game()
+    write(folder / "map.yaml", f"{kinds}\n{areas}\ngrid: |\n" + f"  {row}\n" * 60)
+    shutil.copy(ROOT / "decks/memefection/words.yaml", folder)
+    accepted("export", "tiny", "--to", "png", "--only", "map")
+    (picture,) = Path("output/tiny/partial/png").rglob("*.png")
+    assert struct.unpack(">I", picture.read_bytes()[16:20])[0] > 10_000
+
+
+JUST_UNDER = {
+    "long text": ("cards/a.txt", lambda: "i " * 1000),
+    "large file": ("cards/a.txt", lambda: "A\n" + "\n" * 9_999_000),
+    "many copies": ("cards/a.yaml", lambda: "- {text: A, copies: 99999}"),
+    "large scene": ("cards/a.yaml", lambda: "- {name: A, scene: {layers: [" + "{prop: 🍕}," * 60 + "]}}"),
+    "large layout": (
+        "layouts.yaml",
+        lambda: LAYOUTS + "x: {elements: [" + "{shape: rect, box: [0, 0, 9, 9]}," * 200 + "]}",
+    ),
+    "many parts": (
+        "game.yaml",
+        lambda: "format: 1\ndecks: {cards: {layout: face}}\ntokens: [{id: a, name: A, layout: back, copies: 5000}]",
+    ),
+    "long rulebook": ("rulebook.md.j2", lambda: "{% for _ in range(2900) %}" + "word " * 20 + "\n\n{% endfor %}"),
+    "many pages": ("rulebook.md.j2", lambda: "{% for _ in range(500) %}Page\n\n---\n\n{% endfor %}"),
+}
+
+
+@pytest.mark.parametrize("case", JUST_UNDER)
+def test_a_game_just_under_a_limit_is_built(case):
+    name, content = JUST_UNDER[case]
+    write(tiny_game() / name, content())
+    assert "sheets" in accepted("build", "tiny")
+
+
+def test_exports_and_rulebooks_have_limits():
+    folder = tiny_game("- {text: A, copies: 100000}")
+    assert "at most 20,000 pictures" in refused("export", "tiny", "--to", "mpc")
+    write(folder / "rulebook.md.j2", "{% for _ in range(37000) %}x\n\n---\n\n{% endfor %}")
+    assert "at most 500 pages" in refused("build", "tiny", "--only", "rulebook")
 
 
 def test_a_game_with_too_much_to_draw_is_refused():

@@ -30,31 +30,43 @@ GROUND = Box(-600, -600, 1300, 1300)
 
 
 def draw_scene(
-    surface: Surface, fonts: FontBook, scene: Scene, box: Box, seed: str, radius: float = 0, frame: float = 0
+    surface: Surface,
+    fonts: FontBook,
+    scene: Scene,
+    box: Box,
+    seed: str,
+    radius: float = 0,
+    frame: float = 0,
+    with_bleed: Box | None = None,
 ) -> None:
     """The scene covers the box and is never stretched. Chance follows `seed`, so a picture never changes."""
     stage = Stage(surface, fonts, Random(seed))
+    with_bleed = with_bleed or box
     if scene.layout is None:
-        _draw_panel(stage, scene, box, radius, frame)
+        _draw_panel(stage, scene, box, with_bleed, radius, frame)
         return
     gap = box.width * PANEL_GAP
     across, down = box.width + gap, box.height + gap
     for (x, y, width, height), panel in zip(PANELS[scene.layout], scene.panels, strict=True):
         part = Box(box.x + x * across, box.y + y * down, width * across - gap, height * down - gap)
-        _draw_panel(stage, panel, part, radius * 0.7, frame or box.width / 150)
-    _draw_panel(stage, Panel(layers=scene.layers), box, radius, 0)
+        shown = part if with_bleed == box else part.run_on(box, with_bleed)
+        _draw_panel(stage, panel, part, shown, radius * 0.7, frame or box.width / 150)
+    _draw_panel(stage, Panel(layers=scene.layers), box, with_bleed, radius, 0)
 
 
-def _draw_panel(stage: Stage, panel: Panel, box: Box, radius: float, frame: float) -> None:
+def _draw_panel(stage: Stage, panel: Panel, box: Box, with_bleed: Box, radius: float, frame: float) -> None:
     surface = stage.surface
-    window = paths.rect(box, radius)
     scale = max(box.size) / 100 * panel.zoom
-    with surface.clipped(window), surface.at(*box.centre, scale), surface.at(-panel.focus[0], -panel.focus[1]):
+    with (
+        surface.clipped(paths.window(box, radius, with_bleed), even_odd=True),
+        surface.at(*box.centre, scale),
+        surface.at(-panel.focus[0], -panel.focus[1]),
+    ):
         if panel.backdrop:
             _draw_backdrop(stage, panel.backdrop)
         for layer in panel.layers:
             _draw_layer(stage, layer)
-    surface.stroke(window, frame)
+    surface.stroke(paths.rect(box, radius), frame)
 
 
 def _draw_backdrop(stage: Stage, backdrop: Backdrop) -> None:

@@ -10,7 +10,7 @@ import click
 from cardgen import __version__
 from cardgen.cli import add, build, calibrate, check, edit, export, init, listing, mark_printed, new, playtest
 from cardgen.cli.terminal import show_problems
-from cardgen.model.problem import CardgenError
+from cardgen.model.problem import CardgenError, Problem
 from cardgen.model.project import Project
 
 _EXAMPLES = """\b
@@ -34,6 +34,9 @@ class _Commands(click.Group):
         except CardgenError as error:
             show_problems(error.problems)
             ctx.exit(error.exit_code)
+        except MemoryError:
+            show_problems([Problem(None, "the computer ran out of memory; print the game in parts, with --only")])
+            ctx.exit(1)
         except KeyboardInterrupt:
             click.echo("\nInterrupted. No file was left half written.", err=True)
             ctx.exit(INTERRUPTED)

@@ -28,12 +28,12 @@ Examples:
 @click.option("--adult", is_flag=True, help="Mark all of them 18+.")
 @click.option("--game", default="what-do-you-meme", show_default=True, metavar="GAME")
 @click.option("--deck", metavar="NAME", help="The deck, where the game leaves a choice.")
-@click.option("--column", metavar="NAME", help="The column that holds the text, by its heading or letter.")
+@click.option("--column", "columns", multiple=True, metavar="NAME", help="A column of captions. Repeatable.")
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
 @click.option("--encoding", metavar="NAME", help="That of a text file, such as cp1250.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
 @click.pass_obj
-def command(project: Project, /, paths: tuple[str, ...], game: str, dry_run: bool, **how: Any) -> None:
+def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) -> None:
     """Add photos and caption lists: files, folders, zips, or - for standard input."""
 
     from cardgen.editing.add import add
@@ -50,9 +50,9 @@ def command(project: Project, /, paths: tuple[str, ...], game: str, dry_run: boo
     )
     request = AddRequest(tuple(project.path(path) for path in paths if path != "-"), piped=piped, **how)
     with progress_bar():
-        outcome = add(find_game(project, game), request, dry_run)
+        outcome = add(find_game(project, game), request)
     show_problems(outcome.problems)
-    _summarise(project, outcome, dry_run)
+    _summarise(project, outcome, request.dry_run)
     if errors_in(outcome.problems):
         raise click.exceptions.Exit(1)
 

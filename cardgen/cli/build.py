@@ -28,11 +28,13 @@ Examples:
 def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     """Check, then write every PDF."""
     from cardgen.printing.build import build
+    from cardgen.printing.leftovers import adult_leftovers
     from cardgen.printing.plan import plan_games
     from cardgen.printing.prepare import prepare_games
     from cardgen.printing.report import require_ok
 
     settings = options.settings_from(project, given)
+    options.warn_of_output(project, settings, given["out"])
     with progress_bar():
         prepared, reports = prepare_games(project, games, settings)
     require_ok(*reports)
@@ -43,6 +45,7 @@ def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
             build(planned)
         _show_files(planned)
         _show_changes(planned)
+        show_problems(adult_leftovers(planned.prepared.whole, settings))
 
 
 def _show_files(planned: "Plan") -> None:

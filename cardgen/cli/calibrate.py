@@ -23,6 +23,7 @@ def command(project: Project, /, save: tuple[float, float] | None, **given: Any)
     from cardgen.printing.calibrate import calibrate
 
     settings = options.settings_from(project, {**given, "offset": save or given["offset"]})
+    options.warn_of_output(project, settings, given["out"])
     if save:
         changes: dict[str, Any] = {"offset": save}
         if given["flip"]:

@@ -34,6 +34,7 @@ class _TargetChoice(click.Choice[str]):
 def command(project: Project, /, games: tuple[str, ...], target_name: str, base_url: str | None, **given: Any) -> None:
     """Export pictures for a print shop or an online table."""
     from cardgen.export.run import NOTE, export, target_named
+    from cardgen.printing.leftovers import adult_leftovers
     from cardgen.printing.prepare import Purpose, prepare_games
     from cardgen.printing.report import require_ok
 
@@ -45,6 +46,7 @@ def command(project: Project, /, games: tuple[str, ...], target_name: str, base_
     # The bleed that cardgen.yaml keeps for a home printer has no say here.
     bleed = given["bleed"] or target.bleed or 0
     settings = options.settings_from(project, given).model_copy(update={"bleed": bleed})
+    options.warn_of_output(project, settings, given["out"])
     with progress_bar():
         prepared, reports = prepare_games(project, games, settings, Purpose.EXPORT)
     require_ok(*reports)
@@ -52,6 +54,6 @@ def command(project: Project, /, games: tuple[str, ...], target_name: str, base_
     for game in prepared:
         with progress_bar():
             folder, bundle = export(game, target_name, base_url)
-        show_problems(bundle.warnings)
+        show_problems([*bundle.warnings, *adult_leftovers(game.whole, settings)])
         pictures = counted(len(bundle.pictures), "picture")
         say(f"{game.whole.title}: {pictures} in {project.shown(folder)}; see its {NOTE}")

@@ -82,3 +82,9 @@ def settings_from(project: Project, options: dict[str, Any]) -> "Settings":
         note = f"cardgen.yaml chooses the set ({', '.join(from_file)}); --whole overrides it"
         show_problems([Problem(None, note, "note")])
     return settings
+
+
+def warn_of_output(project: Project, settings: "Settings", typed_out: str | None) -> None:
+    from cardgen.files.settings import output_warnings
+
+    show_problems(output_warnings(project, settings, is_typed=bool(typed_out)))

@@ -55,6 +55,7 @@ def command(project: Project, /, name: str, replay: int | None, out: str | None,
         return
     with progress_bar():
         report = playtester.run()
+    options.warn_of_output(project, settings, out)
     path = write_report(game, report, settings)
     ok = not errors_in(report.problems)
     problems = [problem.as_json() for problem in with_remedies(report.problems)]

@@ -1,6 +1,6 @@
 """A rulebook's figure: a layout that can also show the game's real pieces and its map."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from pydantic import Field, Tag
 from cardgen.documents.flow import COLUMN, PAGE, Block, moved
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
+from cardgen.files.loader import load_picture
 from cardgen.layout.draw_cost import element_cost
 from cardgen.layout.elements import ElementRenderer, Subject, repeated
 from cardgen.layout.engine import LayoutEngine
@@ -17,9 +18,9 @@ from cardgen.model import limits
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
-from cardgen.model.layout import ELEMENT_KEYS, AnyElement, BaseElement
+from cardgen.model.layout import ELEMENT_KEYS, AnyElement, BaseElement, PictureElement
 from cardgen.model.phrases import unknown
-from cardgen.model.problem import SourceMap, error_at
+from cardgen.model.problem import CardgenError, SourceMap, error_at
 from cardgen.model.schema import Schema, shorthand, told_apart_by
 from cardgen.pieces.board.board import Board
 from cardgen.pieces.cards import card_piece, deck_back
@@ -86,12 +87,23 @@ class FigureRenderer:
             elif isinstance(element, MapElement):
                 paints.append(repeated(self._map(element, box, own), element, box))
             else:
+                self._load_picture(element, own)
                 paints += renderer.paints(element, own, box)
         width, height = figure.size
         wide = figure.size[0] > COLUMN
         face = Face(Box(0, 0, width, height).grown(1), paints)
         paint = moved(face.paint, ((PAGE.width if wide else COLUMN) - width) / 2, 0)
         return Block(height + 1, paint, 3.5, wide, photos=renderer.photos)
+
+    def _load_picture(self, element: BaseElement, places: SourceMap) -> None:
+        """One that is missing is a warning, because a rulebook with such a figure has always been valid."""
+        context = self.engine.context
+        if isinstance(element, PictureElement) and isinstance(element.picture, str) and element.picture != "card":
+            try:
+                file = element.picture
+                context.other_pictures[file] = load_picture(self.whole, file, places.at("picture"))
+            except CardgenError as error:
+                context.problems += (replace(problem, severity="warning") for problem in error.problems)
 
     def _face(self, names: tuple[str, ...], places: SourceMap) -> tuple[Face, Box]:
         """Return the face and the trimmed box of the first name that the game has."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -34,7 +35,8 @@ def rulebook(engine: LayoutEngine, whole: Game, board: Board | None, game_is_val
         return []
     reply = template.filled(source.text, template.variables(context.game, context.settings.players))
     if "fault" in reply and (game_is_valid or reply.get("syntax")):
-        context.report(Location(source.path, reply.get("line")), f"cannot fill in the rulebook: {reply['fault']}")
+        message = f"cannot fill in the rulebook: {reply['fault']}"
+        context.problems.append(Problem(Location(source.path, reply.get("line")), message, code=reply.get("code", "")))
     if "fault" in reply or not game_is_valid:
         return []
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("entity")
@@ -51,7 +53,10 @@ def rulebook(engine: LayoutEngine, whole: Game, board: Board | None, game_is_val
                 break
     if any(block.height > PAGE.height + 1 for block in blocks):
         context.report(Location(source.path), "a heading or a table row is taller than a page; split it")
-    return [] if errors_in(context.problems) else list(paginate(blocks))
+    pages = list(islice(paginate(blocks), limits.RULEBOOK_PAGES + 1))
+    if len(pages) > limits.RULEBOOK_PAGES:
+        context.report(Location(source.path), f"a rulebook may have at most {limits.RULEBOOK_PAGES} pages")
+    return [] if errors_in(context.problems) else pages
 
 
 def _place_of(source: Template, text: str) -> Location:

@@ -49,13 +49,14 @@ def variables(game: Game, players: int | None) -> dict[str, Any]:
 
 
 def filled(template: str, values: dict[str, Any]) -> dict[str, Any]:
-    """Either `text`, or a `fault` with its `line`, and `syntax` if no variable can be to blame."""
-    return _ask(json.dumps([template, values]))
+    """Return either `text`, or a `fault` with its `line` and `code`, and `syntax` if no variable can be to blame."""
+    try:
+        return _ask(json.dumps([template, values]))
+    except ChildFailedError as failure:
+        advice = "look for a runaway loop" if failure.hit_a_limit else "try again"
+        return {"fault": f"it {failure}; {advice}", "syntax": True, "code": failure.code}
 
 
 @lru_cache(maxsize=8)
 def _ask(request: str) -> dict[str, Any]:
-    try:
-        return dict(ask_child("cardgen.documents.template_child", request.encode(), limits.CHILD_SECONDS))
-    except ChildFailedError as failure:
-        return {"fault": f"it {failure}; look for a runaway loop", "syntax": True}
+    return dict(ask_child("cardgen.documents.template_child", request.encode(), limits.CHILD_SECONDS))

@@ -1,25 +1,20 @@
 """A subset of a font as a Type 0 PDF font whose text can be searched and copied."""
 
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFArray
 
+from cardgen.draw.pdf_file import PdfFile, array
 from cardgen.draw.text.fonts import Font
 
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"BASE", b"vhea", b"vmtx")
 _ENTRIES_PER_BLOCK = 100
 
 
-def embed_font(
-    font: Font,
-    meanings: Mapping[int, str],
-    add_stream: Callable[[bytes, Mapping[str, object]], Any],
-    add: Callable[[Mapping[str, object]], Any],
-) -> Any:
+def embed_font(pdf: PdfFile, reference: str, font: Font, meanings: Mapping[int, str]) -> None:
     """`meanings` holds each glyph in use, with the text that it stands for."""
     subset = _subset(font, set(meanings))
     is_cff = "CFF " in subset.table_tags
@@ -37,7 +32,7 @@ def embed_font(
         "CapHeight": 700,
         "Ascent": round(extents.ascender * font.scale),
         "Descent": round(extents.descender * font.scale),
-        "FontBBox": PDFArray([round(value * font.scale) for value in bounds]),
+        "FontBBox": array(round(value * font.scale) for value in bounds),
     }
     glyph_font = {
         "Type": "/Font",
@@ -46,20 +41,21 @@ def embed_font(
         "W": "[" + " ".join(f"{glyph} [{font.advance(glyph)}]" for glyph in sorted(meanings)) + "]",
     }
     if is_cff:
-        descriptor["FontFile3"] = add_stream(program, {"Subtype": "/CIDFontType0C"})
+        descriptor["FontFile3"] = pdf.add_stream(program, {"Subtype": "/CIDFontType0C"})
         glyph_font["Subtype"] = "/CIDFontType0"
     else:
-        descriptor["FontFile2"] = add_stream(program, {"Length1": len(program)})
+        descriptor["FontFile2"] = pdf.add_stream(program, {"Length1": len(program)})
         glyph_font |= {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity"}
-    return add(
+    pdf.add(
         {
             "Type": "/Font",
             "Subtype": "/Type0",
             "BaseFont": name,
             "Encoding": "/Identity-H",
-            "DescendantFonts": PDFArray([add({**glyph_font, "FontDescriptor": add(descriptor)})]),
-            "ToUnicode": add_stream(_to_unicode(meanings), {}),
-        }
+            "DescendantFonts": array([pdf.add({**glyph_font, "FontDescriptor": pdf.add(descriptor)})]),
+            "ToUnicode": pdf.add_stream(_to_unicode(meanings), {}),
+        },
+        reference,
     )
 
 

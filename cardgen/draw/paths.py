@@ -47,6 +47,15 @@ def rect(box: Box, radius: float = 0) -> Outline:
     )
 
 
+def window(box: Box, radius: float, with_bleed: Box) -> Outline:
+    """A rounded box, and the bleed that lies beside it. Use it with the even-odd rule."""
+    if with_bleed == box:
+        return rect(box, radius)
+    if not radius:
+        return rect(with_bleed)
+    return joined([rect(with_bleed), rect(box), rect(box, radius)])
+
+
 def oval(x: float, y: float, rx: float, ry: float) -> Outline:
     kx, ky = rx * KAPPA, ry * KAPPA
     return Outline(

@@ -1,21 +1,25 @@
 """The cards that `add` was offered, read from its sources but not yet judged."""
 
+import codecs
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from cardgen.editing.sources import Sources
-from cardgen.files.cards.formats import ListedCard, checked, read_cards
+from cardgen.editing.adult_paths import PathJudge
+from cardgen.editing.sources import OfferedPicture, Sources
+from cardgen.files.cards.formats import ListedCard, listed_card, read_cards
 from cardgen.files.cards.reading import Item, ReadOptions
 from cardgen.files.decks import natural_id
-from cardgen.files.loader import bound_fields
+from cardgen.files.loader import bound_fields, printed_fields
 from cardgen.files.mine import MINE_FILE
 from cardgen.kinds import kind_of
-from cardgen.model.card import Card, CardEntry, in_adult_folder
+from cardgen.model.adult import Verdict
+from cardgen.model.card import Card, CardEntry
 from cardgen.model.game import Game
 from cardgen.model.layout import PictureElement, names_used
 from cardgen.model.parallel import on_all_cores
-from cardgen.model.photo import Opener, Photo
+from cardgen.model.photo import Photo
 from cardgen.model.phrases import unknown
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, UsageError
 from cardgen.model.progress import tracked
@@ -33,77 +37,122 @@ class AddRequest:
     piped: bytes | None = None
     adult: bool = False
     deck: str | None = None
-    column: str | None = None
+    columns: tuple[str, ...] = ()
     sheet: str | None = None
     encoding: str | None = None
     may_name_photos: bool = True
+    dry_run: bool = False
 
 
 def candidates(game: Game, request: AddRequest, sources: Sources, problems: list[Problem]) -> Iterator[Card]:
-    options = ReadOptions(bound_fields(game.layouts, game.words), request.column, request.sheet, request.encoding)
-    listed = [
-        card
-        for text in request.texts
-        for card in checked(Item({"text": text}, SourceMap(TYPED)), options.fields, problems)
-    ]
-    for path, content in [*sources.card_files, *([_piped(request.piped)] if request.piped is not None else [])]:
-        told = len(problems)
-        listed += (cards := read_cards(path, content, options, problems))
-        if not cards and len(problems) == told:
+    listed_cards = _listed_cards(game, request, sources, problems)
+    with_marks = {card.item.places.file for card in listed_cards if card.entry.adult}
+    judge = PathJudge(game.project, request.paths, with_marks, problems)
+    for listed, photo in _with_photos(listed_cards, request, sources, problems):
+        verdict = Verdict.YES
+        if not request.adult and not listed.entry.adult:
+            verdict = judge.judge(listed.item.places.file, photo)
+        if verdict is not Verdict.MAYBE:
+            yield _as_card(game, request, listed, photo, adult=verdict is Verdict.YES)
+
+
+def _listed_cards(game: Game, request: AddRequest, sources: Sources, problems: list[Problem]) -> list[ListedCard]:
+    options = _read_options(game, request)
+    typed = [listed_card(Item({"text": text}, SourceMap(TYPED)), options.fields, problems) for text in request.texts]
+    listed = [card for card in typed if card]
+    files = list(sources.card_files)
+    if request.piped is not None:
+        files.append((_name_of_piped(request.piped), request.piped))
+    for path, content in files:
+        before = len(problems)
+        cards = read_cards(path, content, options, problems)
+        if not cards and len(problems) == before:
             problems.append(Problem(Location(path), "there are no cards in this file", "warning"))
-    wanted: list[tuple[ListedCard, Path, Opener | None]] = []
-    for card in (card for card in listed if card.is_valid):
-        if card.entry.photo and not request.may_name_photos:
-            problems.append(Problem(card.item.places.at("photo"), 'a list that names photos needs "cardgen add"'))
-        elif card.entry.photo:
-            wanted.append((card, card.item.places.file.parent / card.entry.photo.replace("\\", "/"), None))
+        listed += cards
+    return [card for card in listed if card.is_valid]
+
+
+def _read_options(game: Game, request: AddRequest) -> ReadOptions:
+    printed: frozenset[str] = frozenset()
+    with suppress(UsageError):
+        deck = deck_for(game, request.deck, has_picture=False)
+        printed = printed_fields(game.layouts, game.words, game.spec.decks[deck])
+    return ReadOptions(
+        fields=bound_fields(game.layouts, game.words),
+        printed=printed,
+        is_adding=True,
+        all_adult=request.adult,
+        columns=request.columns,
+        sheet=request.sheet,
+        encoding=request.encoding,
+    )
+
+
+def _name_of_piped(content: bytes) -> Path:
+    """Standard input has no suffix to go by: it is JSON if it looks it, and otherwise text."""
+    start = b"".join(content[:200].split()).removeprefix(codecs.BOM_UTF8)
+    return Path("stdin.json" if start.startswith((b'["', b"[{", b'{"')) else "stdin")
+
+
+def _with_photos(
+    cards: list[ListedCard], request: AddRequest, sources: Sources, problems: list[Problem]
+) -> Iterator[tuple[ListedCard, Photo | None]]:
+    """Yield the listed cards, and a card for each picture, with their photos read."""
+    pictured: list[tuple[ListedCard, OfferedPicture]] = []
+    for card in cards:
+        if not card.entry.photo:
+            yield card, None
+        elif request.may_name_photos:
+            path = card.item.places.file.parent / card.entry.photo.replace("\\", "/")
+            pictured.append((card, OfferedPicture(path)))
         else:
-            yield _as_card(game, request, card, None)
-    for path, opener in sources.pictures:
-        wanted.append((ListedCard(CardEntry(photo="."), {}, Item({}, SourceMap(path)), True), path, opener))
-    photos = on_all_cores(lambda job: probe_archived(job[1], job[2]) if job[2] else probe(job[1]), wanted)
-    for (card, _, _), photo in zip(wanted, tracked("Reading photos", photos, len(wanted)), strict=True):
+            problems.append(Problem(card.item.places.at("photo"), 'a list that names photos needs "cardgen add"'))
+    for picture in sources.pictures:
+        pictured.append((ListedCard(CardEntry(photo="."), {}, Item({}, SourceMap(picture.path)), True), picture))
+    photos = on_all_cores(_probed, [picture for _, picture in pictured])
+    for (card, _), photo in zip(pictured, tracked("Reading photos", photos, len(pictured)), strict=True):
         if isinstance(photo, CardgenError):
             problems += photo.problems
         else:
-            yield _as_card(game, request, card, photo)
+            yield card, photo
 
 
-def _piped(content: bytes) -> tuple[Path, bytes]:
-    """Standard input has no suffix to go by: it is JSON if it looks it, and otherwise text."""
-    start = b"".join(content[:200].split()).lstrip(b"\xef\xbb\xbf")
-    return Path("stdin.json" if start.startswith((b'["', b"[{", b'{"')) else "stdin"), content
+def _probed(picture: OfferedPicture) -> Photo:
+    return probe_archived(picture.path, picture.opener) if picture.opener else probe(picture.path)
 
 
-def _as_card(game: Game, request: AddRequest, listed: ListedCard, photo: Photo | None) -> Card:
-    deck = deck_for(game, request.deck, pictured=bool(photo or listed.entry.scene), named=bool(listed.entry.name))
-    adult = (
-        request.adult or listed.entry.adult or in_adult_folder(listed.item.places.file, photo.path if photo else None)
-    )
-    entry = listed.entry.model_copy(update={"adult": True}) if adult else listed.entry
-    card_id = natural_id(deck, listed, PurePosixPath(photo.digest) if photo else None)
+def _as_card(game: Game, request: AddRequest, listed: ListedCard, photo: Photo | None, adult: bool) -> Card:
+    entry = listed.entry
+    deck = deck_for(game, request.deck, has_picture=bool(photo or entry.scene), has_name=bool(entry.name))
     return Card(
-        card_id, deck, entry, listed.fields, adult, entry.copies, photo, PurePosixPath(MINE_FILE), listed.item.places
+        id=natural_id(deck, listed, PurePosixPath(photo.digest) if photo else None),
+        deck=deck,
+        entry=entry,
+        fields=listed.fields,
+        adult=adult,
+        copies=entry.copies,
+        photo=photo,
+        source=PurePosixPath(MINE_FILE),
+        places=listed.item.places,
     )
 
 
-def deck_for(game: Game, named_deck: str | None, pictured: bool, named: bool = False) -> str:
+def deck_for(game: Game, named_deck: str | None, has_picture: bool, has_name: bool = False) -> str:
     decks = game.spec.decks
-    if named_deck:
-        if named_deck not in decks:
-            raise UsageError(Problem(None, unknown("deck", named_deck, decks)))
-        return named_deck
-    if by_the_rules := kind_of(game).deck_for(pictured):
-        return by_the_rules
-    suited = [deck for deck, spec in decks.items() if len(decks) == 1 or _shows(game, spec.layout, pictured, named)]
+    if named_deck and named_deck not in decks:
+        raise UsageError(Problem(None, unknown("deck", named_deck, decks)))
+    if settled := named_deck or kind_of(game).deck_for(has_picture):
+        return settled
+    suited = [deck for deck in decks if len(decks) == 1 or _suits(game, decks[deck].layout, has_picture, has_name)]
     if len(suited) != 1:
         question = f"which deck of {game.name} is this for?"
         raise UsageError(Problem(None, question, code="which-deck", data={"decks": ", ".join(decks)}))
     return suited[0]
 
 
-def _shows(game: Game, layout: str, pictured: bool, named: bool) -> bool:
+def _suits(game: Game, layout: str, has_picture: bool, has_name: bool) -> bool:
     elements = game.layouts[layout].elements if layout in game.layouts else ()
-    if pictured:
+    if has_picture:
         return any(isinstance(element, PictureElement) and element.picture == "card" for element in elements)
-    return any(("name" if named else "text") in names_used(element, game.words) for element in elements)
+    field = "name" if has_name else "text"
+    return any(field in names_used(element, game.words) for element in elements)

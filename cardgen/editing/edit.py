@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.editing.preflight import printable_cards
 from cardgen.files import mine
-from cardgen.files.cards.formats import checked
+from cardgen.files.cards.formats import listed_card
 from cardgen.files.cards.reading import Item
 from cardgen.files.decks import natural_id
 from cardgen.files.library import GAME_FILE
@@ -19,7 +19,8 @@ from cardgen.files.yaml.edit import card_line, with_values
 from cardgen.files.yaml.reader import parse
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
-from cardgen.model.card import ADULT_FOLDER, MINE, Card, CardEntry, in_adult_folder
+from cardgen.model.adult import ADULT_FOLDER, in_adult_folder
+from cardgen.model.card import MINE, Card, CardEntry
 from cardgen.model.game import Game, GameFile
 from cardgen.model.problem import CardgenError, Problem, SourceMap, error_at, errors_in
 from cardgen.pieces.cards import deck_back
@@ -29,23 +30,24 @@ Changes = Mapping[str, Any]
 
 
 def changed(card: Card, changes: Changes) -> Card:
-    """The card as it would be. A value of None puts a key back to its default."""
-    if unknown_names := changes.keys() - set(EDITABLE):
-        raise error_at(None, f"{min(unknown_names)} cannot be changed here")
-    values = {**mine.written_form(card), **changes}
+    """Return the card as it would be. A value of None puts a key back to its default."""
+    if fixed := changes.keys() - set(EDITABLE):
+        raise error_at(None, f"{min(fixed)} cannot be changed here")
+    values = {key: value for key, value in {**mine.written_form(card), **changes}.items() if value is not None}
     problems: list[Problem] = []
-    item = Item({key: value for key, value in values.items() if value is not None}, SourceMap(card.places.file))
-    listed = list(checked(item, frozenset(card.fields), problems))
-    if problems:
+    listed = listed_card(Item(values, SourceMap(card.places.file)), frozenset(card.fields), problems)
+    if problems or listed is None:
         raise CardgenError(*problems)
-    entry = listed[0].entry
-    same_words = (entry.name, entry.text) == (card.name, card.text) or (card.photo and not entry.name and not card.name)
-    card_id = card.id if same_words or entry.id else natural_id(card.deck, listed[0])
+    entry = listed.entry
+    has_same_words = (entry.name, entry.text) == (card.name, card.text)
+    is_named_by_its_photo = card.photo and not entry.name and not card.name
+    keeps_id = has_same_words or is_named_by_its_photo or entry.id
+    card_id = card.id if keeps_id else natural_id(card.deck, listed)
     return replace(card, id=card_id, entry=entry, adult=entry.adult, copies=entry.copies)
 
 
 def edit_card(game: Game, card: Card, changes: Changes) -> str:
-    """Gives the card's id, which follows its words."""
+    """Return the card's id, which follows its words."""
     new = changed(card, changes)
     problems: list[Problem] = []
     if not printable_cards(game, [new], problems):
@@ -55,29 +57,42 @@ def edit_card(game: Game, card: Card, changes: Changes) -> str:
     differences = {key: after.get(key) for key in EDITABLE if before.get(key) != after.get(key)}
     if not differences:
         return card.id
-    is_freed = card.adult and not new.adult and in_adult_folder(card.source, card.photo_source)
-    if is_freed and in_adult_folder(card.photo_source):
-        after["photo"] = differences["photo"] = _moved_out_of_adult(game, card)
-    is_bare_photo = card.photo and card.places.file == card.photo.path
+    is_unmarked = card.adult and not new.adult
     is_writable = card.lines and (card.entry.id or card.places.file.is_relative_to(game.folder))
-    stays = is_bare_photo or (is_writable and not (is_freed and in_adult_folder(card.source)))
+    must_leave_its_folder = is_unmarked and in_adult_folder(card.source)
+    stays = card.is_bare_photo or bool(is_writable and not must_leave_its_folder)
+    if is_unmarked:
+        _refuse_if_marked_elsewhere(game, card, stays)
+    if is_unmarked and in_adult_folder(card.photo_source):
+        after["photo"] = differences["photo"] = _moved_out_of_adult(game, card)
     # Two cards that come to one id are told apart by their order, and the wrong one could be left out.
-    taken = {other.id for other in (*game.cards, *game.left_out) if other is not card or not stays}
-    if (card_id := _free_id(new.id, taken)) != new.id:
+    card_id = _free_id(new.id, {other.id for other in game.all_cards if other is not card or not stays})
+    if card_id != new.id:
         after["id"] = differences["id"] = card_id
-    if stays and not is_bare_photo:
+    if stays and not card.is_bare_photo:
         _edit_in_place(game, card, differences, after)
     else:
         # A bundled card, or a row of a spreadsheet, stays as it is. It is left out, and its new form is the user's.
         write_text(*mine.appended(game, card.deck, [after]))
-    left_out = [left for left in game.spec.leave_out if left != card.id]
+    left_out = _left_out_without(game, card)
     if not stays:
-        left_out.append(card.id)
+        left_out.append(_leave_out_entry(game, card.deck, card.id))
     if card in game.left_out:
-        left_out.append(card_id)
+        left_out.append(_leave_out_entry(game, card.deck, card_id))
     if set(left_out) != set(game.spec.leave_out):
         _set_left_out(game, left_out)
     return card_id
+
+
+def _refuse_if_marked_elsewhere(game: Game, card: Card, stays: bool) -> None:
+    """A photo that is 18+ anywhere is so everywhere, so unmarking one of its cards would only seem to work."""
+    if card.photo is None:
+        return
+    for other in game.all_cards:
+        is_marked_itself = other.entry.adult or in_adult_folder(other.source, other.photo_source)
+        remains = other is not card or not stays
+        if remains and is_marked_itself and other.picture_identity == card.photo.digest:
+            raise error_at(None, f"this photo is also marked 18+ at {other.places.at().brief}; change or delete that")
 
 
 def _free_id(wanted: str, taken: set[str]) -> str:
@@ -109,8 +124,23 @@ def _edit_in_place(game: Game, card: Card, differences: Changes, whole: Changes)
 
 
 def leave_out(game: Game, card: Card, left_out: bool) -> None:
-    others = [left for left in game.spec.leave_out if left != card.id]
-    _set_left_out(game, [*others, card.id] if left_out else others)
+    entries = _left_out_without(game, card)
+    if left_out:
+        entries.append(_leave_out_entry(game, card.deck, card.id))
+    _set_left_out(game, entries)
+
+
+def _leave_out_entry(game: Game, deck: str, card_id: str) -> str:
+    """A bare id would also leave out a card of that id in another deck."""
+    is_shared = any(other.id == card_id and other.deck != deck for other in game.all_cards)
+    return f"{deck}/{card_id}" if is_shared else card_id
+
+
+def _left_out_without(game: Game, card: Card) -> list[str]:
+    """Return the entries of leave_out, such that they leave out what they do now, but for this card."""
+    entries = [entry for entry in game.spec.leave_out if entry not in (card.id, card.key)]
+    namesakes = [other.key for other in game.left_out if other.id == card.id and other is not card]
+    return list(dict.fromkeys(entries + namesakes))
 
 
 def _set_left_out(game: Game, ids: list[str]) -> None:

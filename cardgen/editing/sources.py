@@ -3,14 +3,17 @@
 import os
 import zlib
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from cardgen.files.cards.formats import size_limit
-from cardgen.files.decks import VIDEO_SUFFIXES, file_kind, head_of
+from cardgen.editing.camera_roll import RAW_SUFFIXES, edited_originals, reason_to_skip
+from cardgen.files.cards.formats import CARD_FORMATS, size_limit
+from cardgen.files.file_kinds import VIDEO_SUFFIXES, file_kind, head_of
 from cardgen.files.folder import is_clutter, natural_order
 from cardgen.files.text import read_bytes
 from cardgen.model import limits
@@ -23,44 +26,60 @@ _MOST_COMPRESSION = 200
 _ZIP_ERRORS = (BadZipFile, OSError, RuntimeError, NotImplementedError, EOFError, ValueError, zlib.error)
 
 
+class OfferedPicture(NamedTuple):
+    """One inside an archive has an `opener`, and its `path` is only its name in messages."""
+
+    path: Path
+    opener: Opener | None = None
+
+
 @dataclass
 class Sources:
     """Archives stay open on `stack`: their pictures are read where they lie, and never unpacked."""
 
     stack: ExitStack
-    pictures: list[tuple[Path, Opener | None]] = field(default_factory=list)
+    pictures: list[OfferedPicture] = field(default_factory=list)
     card_files: list[tuple[Path, bytes]] = field(default_factory=list)
     passed_over: Counter[str] = field(default_factory=Counter)
     problems: list[Problem] = field(default_factory=list)
 
-    def take(self, path: Path) -> None:
-        try:
-            if not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
-                raise error_at(path, "there is no such file or folder", "no-such-path")
-            if path.is_dir():
-                self._take_folder(path)
-            else:
-                self._take_file(path)
-        except CardgenError as error:
-            self.problems += error.problems
+    def take_all(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            try:
+                self._take(path)
+            except CardgenError as error:
+                self.problems += error.problems
+        originals = edited_originals([picture.path for picture in self.pictures])
+        self.pictures = [picture for picture in self.pictures if picture.path not in originals]
+        self.passed_over["unedited original"] += len(originals)
+        self.passed_over = Counter({kind: count for kind, count in self.passed_over.items() if count})
+
+    def _take(self, path: Path) -> None:
+        if not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
+            raise error_at(path, "there is no such file or folder", "no-such-path")
+        if path.is_dir():
+            self._take_folder(path)
+        else:
+            self._take_file(path)
 
     def _take_file(self, path: Path) -> None:
         head = head_of(path)
         kind = file_kind(path.name, head)
-        if path.name.startswith("._") or (kind == "other" and is_clutter(path.name)):
-            self._pass_over(path.name)
+        suffix = path.suffix.lower()
+        is_unnamed_zip = not suffix and head.startswith(b"PK")
+        if path.name.startswith("._") or suffix in RAW_SUFFIXES or (kind == "other" and is_clutter(path.name)):
+            self._pass_over([path.name])
         elif kind == "picture":
-            self.pictures.append((path, None))
-        elif kind == "cards" or (not path.suffix and not head.startswith(b"PK")):
-            self.card_files.append((path, read_bytes(path, size_limit(path))))
-        elif path.suffix.lower() == ".zip" or (not path.suffix and head.startswith(b"PK")):
+            self.pictures.append(OfferedPicture(path))
+        elif suffix == ".zip" or is_unnamed_zip:
             self._take_archive(path)
-        elif path.suffix.lower() in {*VIDEO_SUFFIXES, ".aae", ".xmp", ".json"}:
-            self._pass_over(path.name)
+        elif kind == "cards" or not suffix:
+            self.card_files.append((path, read_bytes(path, size_limit(path))))
+        elif suffix in {*VIDEO_SUFFIXES, ".aae", ".xmp", ".json"}:
+            self._pass_over([path.name])
         else:
-            raise error_at(
-                path, "this is not a photo, a zip of photos, or a TXT, CSV, TSV, XLSX, ODS, YAML or JSON list"
-            )
+            lists = ", ".join(suffix[1:].upper() for suffix in CARD_FORMATS)
+            raise error_at(path, f"this is not a photo, a zip of photos, or a list of one of these kinds: {lists}")
 
     def _take_folder(self, folder: Path) -> None:
         def unreadable(error: OSError) -> None:
@@ -68,11 +87,11 @@ class Sources:
 
         found = [Path(parent, name) for parent, _, names in os.walk(folder, onerror=unreadable) for name in names]
         for path in sorted(found, key=natural_order):
-            hidden = any(map(is_clutter, path.relative_to(folder).parts))
-            if not hidden and file_kind(path.name, head_of(path)) == "picture" and path.is_file():
-                self.pictures.append((path, None))
+            parts = path.relative_to(folder).parts
+            if not reason_to_skip(parts) and file_kind(path.name, head_of(path)) == "picture" and path.is_file():
+                self.pictures.append(OfferedPicture(path))
             else:
-                self._pass_over(path.name)
+                self._pass_over(parts)
 
     def _take_archive(self, path: Path) -> None:
         try:
@@ -85,19 +104,20 @@ class Sources:
             raise error_at(path, f"a zip archive may hold at most {most}; unpack it and add the folder")
         for member in sorted(members, key=lambda member: natural_order(PurePosixPath(member.filename))):
             parts = [part for part in member.filename.replace("\\", "/").split("/") if part not in ("", ".", "..")]
+            parts = parts or ["unnamed"]
             shown = path.joinpath(*parts)
             try:
-                if not any(map(is_clutter, parts)) and _is_picture(archive, member, shown):
-                    self.pictures.append((shown, partial(archive.open, member)))
+                if not reason_to_skip(parts) and _is_picture(archive, member, shown):
+                    self.pictures.append(OfferedPicture(shown, partial(archive.open, member)))
                 else:
-                    self._pass_over(shown.name)
+                    self._pass_over(parts)
             except CardgenError as error:
                 self.problems += error.problems
 
-    def _pass_over(self, name: str) -> None:
-        suffix = Path(name).suffix.lower()
-        is_list = file_kind(name, b"") == "cards" and suffix != ".json" and not is_clutter(name)
-        self.passed_over["video" if suffix in VIDEO_SUFFIXES else "caption file" if is_list else "other file"] += 1
+    def _pass_over(self, parts: Sequence[str]) -> None:
+        name = parts[-1]
+        is_list = file_kind(name, b"") == "cards" and not name.lower().endswith(".json")
+        self.passed_over[reason_to_skip(parts) or ("caption file" if is_list else "other file")] += 1
 
 
 def _is_picture(archive: ZipFile, member: ZipInfo, shown: Path) -> bool:
@@ -107,7 +127,7 @@ def _is_picture(archive: ZipFile, member: ZipInfo, shown: Path) -> bool:
                 return False
     except _ZIP_ERRORS:
         raise error_at(shown, "cannot unpack this file: it is damaged, or needs a password") from None
-    swollen = member.file_size > max(member.compress_size * _MOST_COMPRESSION, 20 * limits.MEGABYTE)
-    if swollen or member.file_size > limits.PHOTO_BYTES:
+    is_swollen = member.file_size > max(member.compress_size * _MOST_COMPRESSION, 20 * limits.MEGABYTE)
+    if is_swollen or member.file_size > limits.PHOTO_BYTES:
         raise error_at(shown, f"this would unpack to {member.file_size // limits.MEGABYTE:,} MB, which no photo needs")
     return True

@@ -1,13 +1,14 @@
 """Give the user a game folder of their own: a thin one, a copy, or a new game."""
 
 import re
+import shutil
 from pathlib import Path, PurePosixPath
 
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder, find_game
 from cardgen.files.printed import FILE_NAME as RECORD
-from cardgen.files.safely import locked, write_atomically
-from cardgen.files.text import read_bytes
+from cardgen.files.safely import DRAFT_SUFFIX, locked, write_atomically, write_text, writing
+from cardgen.files.text import read_bytes, read_text
 from cardgen.files.yaml.models import load_mapping
 from cardgen.files.yaml.reader import in_quotes
 from cardgen.model import limits
@@ -19,6 +20,11 @@ from cardgen.model.schema import FORMAT
 
 STARTER = Path(__file__).parent / "starter"
 SCHEMAS = ".schemas"
+_IGNORED = """# Your own cards, and the record of what you printed, stay out of git. Remove a line below to let it in.
+/*/mine/
+/*/mine.*
+/printed.json
+"""
 _THIN = f"""# yaml-language-server: $schema=../{SCHEMAS}/game.json
 # Your additions to a bundled game. A file here adds to the bundled ones, or replaces the one of the same path.
 format: {FORMAT}
@@ -29,14 +35,27 @@ extends: {{}}
 def own_game(location: GameLocation) -> GameLocation:
     """Return a game that can be written to. For a bundled one, a thin game is made in ./decks to stand for it."""
     if not location.bundled:
+        _ignore_in_git(location.folder)
         return location
     project = location.project
     folder = project.decks_folder / location.name
     with locked(folder):
         if not (folder / GAME_FILE).exists():
             write_atomically(folder / GAME_FILE, _THIN.format(location.name).encode())
+    _ignore_in_git(folder)
     _copy_schemas(project)
     return GameLocation(project, folder)
+
+
+def _ignore_in_git(folder: Path) -> None:
+    """Keep the user's own cards out of any repository that the game lies in. Its comment says that this was done."""
+    path = folder / ".gitignore"
+    if path.is_symlink():
+        return
+    text = read_text(path, []) if path.exists() else "/.gitignore\n"
+    if _IGNORED.partition("\n")[0] not in text:
+        with locked(folder):
+            write_text(path, f"{text.rstrip()}\n{_IGNORED}")
 
 
 def is_thin(folder: Path) -> bool:
@@ -65,12 +84,22 @@ def new_game(project: Project, name: str, source: str | None) -> Path:
         raise error_at(None, f'{name} is a bundled game; "cardgen init {name}" copies it')
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise error_at(folder, "this is there already; choose another name")
-    if original:
-        _copy(FolderLayer(original.folder, original.bundled), folder)
-    else:
-        words = [word[:1].upper() + word[1:] for word in re.split(r"[-_ ]+", name)]
-        _copy(FolderLayer(STARTER), folder, title=" ".join(words).strip())
     _copy_schemas(project)
+    # The game is made under a hidden name, so that a copy that fails does not stand in the way of the next try.
+    draft = folder.with_name(f".{name}{DRAFT_SUFFIX}")
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
+        if original:
+            _copy(FolderLayer(original.folder, original.bundled), draft)
+        else:
+            words = [word[:1].upper() + word[1:] for word in re.split(r"[-_ ]+", name)]
+            _copy(FolderLayer(STARTER), draft, title=" ".join(words).strip())
+        with writing(folder):
+            if folder.exists():
+                folder.rmdir()
+            draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
     return folder
 
 

@@ -150,7 +150,7 @@ def preview(game: str) -> Reply:
     if change.key:
         card = now.card(change.key)
     else:
-        card = edit.blank_caption(loaded, deck_for(loaded, change.deck, pictured=False))
+        card = edit.blank_caption(loaded, deck_for(loaded, change.deck, has_picture=False))
     shown = card_preview(loaded, edit.changed(card, change.changes), width_asked(), now.settings)
     reply: Reply = {
         "image": "data:image/png;base64," + b64encode(shown.png).decode(),

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, abort, request, send_file
 from cardgen.draw.raster import page_png
 from cardgen.editor.requests import body, picture, problems_json, project, width_asked, workspace
 from cardgen.editor.workspace import Snapshot
-from cardgen.files.settings import load_settings, save_settings
+from cardgen.files.settings import load_settings, output_warnings, save_settings
 from cardgen.kinds import kind_of
 from cardgen.kinds.checker import player_counts
 from cardgen.model.paper import paper_name
@@ -18,6 +18,7 @@ from cardgen.model.problem import CardgenError, error_at, errors_in
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.output.manifest import read_manifest
 from cardgen.printing.build import build
+from cardgen.printing.leftovers import adult_leftovers
 from cardgen.printing.mark_printed import mark_printed
 from cardgen.printing.plan import Plan, plan
 from cardgen.printing.prepare import Purpose, prepare, prepare_games
@@ -41,6 +42,7 @@ def _verdict(name: str, now: Snapshot) -> Reply:
     report = Report(name, now.problems)
     if now.game:
         report = prepare(now.game, now.settings.model_copy(update=WHOLE_SET), Purpose.PREVIEW).report
+    now.expire_if_transient(report.problems)
     owners = _card_keys_by_line(now) if now.game and report.problems else {}
     problems = sorted(report.problems, key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS]
     described = problems_json(problems)
@@ -113,7 +115,7 @@ def printing(game: str) -> Reply:
         "sheets": planned.paper,
         "paper": paper_name(now.settings.paper),
         "takeOut": planned.reprint.take_out if planned.reprint else [],
-        "problems": problems_json(planned.warnings),
+        "problems": problems_json([*planned.warnings, *output_warnings(project(), now.settings, is_typed=False)]),
     }
 
 
@@ -138,7 +140,8 @@ def build_now(game: str) -> Reply:
     build(planned)
     folder = planned.prepared.settings.folder_for(planned.prepared.whole)
     files = [{"name": file.name, "holds": file.holds, "sheets": file.paper} for file in planned.files]
-    return {"folder": project().shown(folder), "files": files}
+    leftovers = adult_leftovers(planned.prepared.whole, planned.prepared.settings)
+    return {"folder": project().shown(folder), "files": files, "problems": problems_json(leftovers)}
 
 
 def _built(game: str) -> tuple[Path, dict[str, Any]]:

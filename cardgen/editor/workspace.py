@@ -1,7 +1,7 @@
 """The game that the editor has open, read again whenever its files change."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 from cardgen.editing.delete import Deleted
 from cardgen.editing.start import own_game
+from cardgen.files.child import TRANSIENT
 from cardgen.files.library import GameLocation, find_game
 from cardgen.files.safely import locked
 from cardgen.files.settings import load_settings
@@ -36,6 +37,7 @@ class Snapshot:
     game: Game | None
     settings: Settings
     problems: tuple[Problem, ...]
+    is_expired: bool = False
     _results: dict[str, Any] = field(default_factory=dict)
     _locks: dict[str, Lock] = field(default_factory=dict)
 
@@ -72,6 +74,11 @@ class Snapshot:
                 self._results[name] = work()
             return cast(_Result, self._results[name])
 
+    def expire_if_transient(self, problems: Iterable[Problem]) -> None:
+        """A failure that was the computer's must not outlast the moment."""
+        if any(problem.code == TRANSIENT for problem in problems):
+            self.is_expired = True
+
 
 class Workspace:
     def __init__(self, location: GameLocation) -> None:
@@ -87,7 +94,7 @@ class Workspace:
                 with suppress(CardgenError):
                     self.location = find_game(self.location.project, self.location.name)
             revisions = dict(self._revisions())
-            if self._snapshot is None or revisions != self._snapshot.revisions:
+            if self._snapshot is None or self._snapshot.is_expired or revisions != self._snapshot.revisions:
                 self._snapshot = self._read(revisions)
             return self._snapshot
 

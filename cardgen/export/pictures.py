@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.draw.document import Page, write_pdf
+from cardgen.draw.document import Page, pdf_bytes
 from cardgen.draw.raster import page_png
 from cardgen.draw.surface import Surface
 from cardgen.layout.face import Face
@@ -34,7 +34,7 @@ class Picture(NamedTuple):
         surface = Surface()
         with surface.at(scale=MM_PER_PIXEL):
             for shown in self.shown:
-                surface.place_in(shown.face.drawing(low_ink), Box(0, 0, *shown.size), shown.box)
+                surface.place_in(shown.face.draw_once(low_ink), Box(0, 0, *shown.size), shown.box)
         return Page((self.pixels[0] * MM_PER_PIXEL, self.pixels[1] * MM_PER_PIXEL), surface.finish())
 
 
@@ -59,7 +59,7 @@ def png_files(pictures: Sequence[Picture], renderer: PhotoRenderer, low_ink: boo
     groups = list(alike.values())
     for start in range(0, len(groups), _AT_ONCE):
         batch = groups[start : start + _AT_ONCE]
-        pdf = write_pdf([group[0].page(low_ink) for group in batch], renderer.render)
+        pdf = pdf_bytes([group[0].page(low_ink) for group in batch], renderer.render)
         jobs = [(pdf, group[0].pixels[0], index) for index, group in enumerate(batch)]
         for group, png in zip(batch, on_all_cores(lambda job: page_png(*job), jobs), strict=True):
             assert isinstance(png, bytes)

@@ -65,7 +65,7 @@ class Tabletop:
                 sheet = self._sheet(deck, on_sheet, cell, back_url)
                 sheets |= sheet
                 for index, piece in enumerate(on_sheet):
-                    card = _thing("Card", piece.label, scale, CardID=self.sheets * 100 + index, CustomDeck=sheet)
+                    card = _thing("Card", piece.wording, scale, CardID=self.sheets * 100 + index, CustomDeck=sheet)
                     cards += [{**card, "GMNotes": piece.id, "Hands": True, "HideWhenFaceDown": True}] * piece.count
         ids = [card["CardID"] for card in cards]
         pile = _thing("DeckCustom", name, scale, DeckIDs=ids, CustomDeck=sheets, ContainedObjects=cards)

@@ -1,48 +1,25 @@
 """Every card file and every picture under a deck's folder, as cards with ids."""
 
 import os
+import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
-from typing import Literal
 
-from cardgen.files.cards.formats import CARD_FORMATS, ListedCard, read_cards, size_limit
+from cardgen.files.cards.formats import ListedCard, read_cards, size_limit
 from cardgen.files.cards.reading import Item, ReadOptions
+from cardgen.files.file_kinds import file_kind, head_of
 from cardgen.files.folder import GameFolder
 from cardgen.files.text import read_bytes
-from cardgen.model.card import ADULT_FOLDER, Card, CardEntry, derived_id, in_adult_folder, is_mine
+from cardgen.model.adult import ADULT_FOLDER, in_adult_folder
+from cardgen.model.card import Card, CardEntry, derived_id, is_mine
 from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Photo
 from cardgen.model.phrases import counted, quoted
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
-from cardgen.photos import formats as picture_formats
 from cardgen.photos.renderer import probe
-
-VIDEO_SUFFIXES = {".mp4", ".mov", ".m4v", ".avi", ".3gp", ".mkv", ".webm"}
-FileKind = Literal["picture", "cards", "other"]
-
-
-def file_kind(name: str, head: bytes) -> FileKind:
-    """A picture is known by its content. One that only claims to be a picture is left to fail by name."""
-    suffix = Path(name).suffix.lower()
-    if picture_formats.picture_kind(head) or suffix in picture_formats.SUFFIXES:
-        return "picture"
-    # Photo services export `IMG_1.jpg.json` and `metadata.json` beside the photos.
-    inner = {part.lower() for part in Path(name).suffixes[:-1]}
-    is_sidecar = suffix == ".json" and (
-        bool(inner & {*picture_formats.SUFFIXES, *VIDEO_SUFFIXES}) or name == "metadata.json"
-    )
-    return "cards" if suffix in CARD_FORMATS and not is_sidecar else "other"
-
-
-def head_of(path: Path) -> bytes:
-    try:
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(picture_formats.HEAD_BYTES)
-    except OSError:
-        pass
-    return b""
 
 
 @dataclass(frozen=True)
@@ -53,59 +30,50 @@ class _Draft:
     photo: Path | None = None
     photo_source: PurePosixPath | None = None
 
+    @property
+    def is_bare_photo(self) -> bool:
+        return self.photo == self.listed.item.places.file
 
-def load_deck(folder: GameFolder, deck: str, fields: frozenset[str], problems: list[Problem]) -> list[Card]:
+
+def load_deck(folder: GameFolder, deck: str, options: ReadOptions, problems: list[Problem]) -> list[Card]:
     drafts: list[_Draft] = []
-    loose: set[int] = set()
     skipped = []
     for source, path, layer in folder.files_under(deck, problems):
         kind = file_kind(path.name, head_of(path))
         base = folder.layers[-1]
-        own = (
-            (layer is not base and not (base.folder / deck / source).exists())
-            or path.suffix != ".yaml"
-            or is_mine(source)
-        )
+        is_added_to_a_thin_game = layer is not base and not (base.folder / deck / source).exists()
+        own = is_added_to_a_thin_game or path.suffix != ".yaml" or is_mine(source)
         if kind == "picture":
             entry = CardEntry(photo=source.as_posix().encode(errors="replace").decode())
             drafts.append(_Draft(ListedCard(entry, {}, Item({}, SourceMap(path)), True), source, own, path, source))
-            loose.add(len(drafts) - 1)
         elif kind == "cards":
-            drafts += _listed_in(folder, deck, source, path, own, ReadOptions(fields), problems)
+            listed = [_Draft(card, source, own) for card in _cards_in(path, options, problems)]
+            drafts += _with_photos(folder, deck, listed, problems)
         else:
             skipped.append(path)
     if skipped:
         names = ", ".join(path.name for path in skipped[:3]) + (", ..." if len(skipped) > 3 else "")
         message = f"skipped {counted(len(skipped), 'file')} with neither cards nor a picture: {names}"
         problems.append(Problem(Location(skipped[0].parent), message, "note"))
-    # A picture that a card file gives settings for is that card, and no other.
-    claimed = {draft.photo for index, draft in enumerate(drafts) if index not in loose}
-    drafts = [draft for index, draft in enumerate(drafts) if index not in loose or draft.photo not in claimed]
-    return _with_ids(deck, drafts, _probed([draft.photo for draft in drafts if draft.photo], problems), problems)
+    drafts = _without_claimed_photos(drafts)
+    photos = _probed([draft.photo for draft in drafts if draft.photo], problems)
+    return _with_ids(deck, drafts, photos, problems)
 
 
-def _listed_in(
-    folder: GameFolder,
-    deck: str,
-    source: PurePosixPath,
-    path: Path,
-    own: bool,
-    options: ReadOptions,
-    problems: list[Problem],
-) -> list[_Draft]:
-    drafts = []
+def _cards_in(path: Path, options: ReadOptions, problems: list[Problem]) -> list[ListedCard]:
     try:
-        cards = read_cards(path, read_bytes(path, size_limit(path)), options, problems)
+        return read_cards(path, read_bytes(path, size_limit(path)), options, problems)
     except CardgenError as error:
         problems += error.problems
         return []
-    for listed in cards:
-        draft = _Draft(listed, source, own)
+
+
+def _with_photos(folder: GameFolder, deck: str, drafts: list[_Draft], problems: list[Problem]) -> Iterator[_Draft]:
+    for draft in drafts:
         try:
-            drafts.append(_with_photo(folder, deck, draft) if listed.entry.photo else draft)
+            yield _with_photo(folder, deck, draft) if draft.listed.entry.photo else draft
         except CardgenError as error:
             problems += error.problems
-    return drafts
 
 
 def _with_photo(folder: GameFolder, deck: str, draft: _Draft) -> _Draft:
@@ -119,8 +87,27 @@ def _with_photo(folder: GameFolder, deck: str, draft: _Draft) -> _Draft:
     raise error_at(place, f"there is no photo {quoted(typed, 200)} in the folder {deck}")
 
 
-def _probed(paths: list[Path], problems: list[Problem]) -> dict[Path, Photo]:
+def _without_claimed_photos(drafts: list[_Draft]) -> list[_Draft]:
+    """A picture that a card file gives settings for is that card, and no other."""
+    claimed = {_file_identity(draft.photo) for draft in drafts if draft.photo and not draft.is_bare_photo}
 
+    def is_claimed(draft: _Draft) -> bool:
+        return draft.photo is not None and draft.is_bare_photo and _file_identity(draft.photo) in claimed
+
+    return [draft for draft in drafts if not is_claimed(draft)] if claimed else drafts
+
+
+def _file_identity(path: Path) -> object:
+    """Equal for two spellings of one file, as on a disk that ignores case or normalises Unicode."""
+    with suppress(OSError):
+        status = path.lstat()
+        if status.st_ino:
+            return status.st_dev, status.st_ino
+    # Some network drives number no files, and they all ignore case.
+    return unicodedata.normalize("NFC", str(path)).casefold()
+
+
+def _probed(paths: list[Path], problems: list[Problem]) -> dict[Path, Photo]:
     photos = {}
     for result in on_all_cores(probe, list(dict.fromkeys(paths))):
         if isinstance(result, CardgenError):
@@ -137,7 +124,9 @@ def natural_id(deck: str, listed: ListedCard, photo_source: PurePosixPath | None
     if photo_source and not entry.name:
         # The 18+ folder is a flag, and changing a flag renames nothing.
         return derived_id(deck, "/".join(part for part in photo_source.parts if part != ADULT_FOLDER))
-    return derived_id(deck, entry.name, entry.text, *(() if entry.name or entry.text else listed.fields.values()))
+    if entry.name or entry.text:
+        return derived_id(deck, entry.name, entry.text)
+    return derived_id(deck, "", "", *listed.fields.values())
 
 
 def _with_ids(deck: str, drafts: list[_Draft], photos: dict[Path, Photo], problems: list[Problem]) -> list[Card]:
@@ -146,7 +135,7 @@ def _with_ids(deck: str, drafts: list[_Draft], photos: dict[Path, Photo], proble
     for draft in drafts:
         if draft.photo and draft.photo not in photos:
             continue
-        entry, fields, item, _ = draft.listed
+        entry, fields, item, is_valid = draft.listed
         card_id = stem = natural_id(deck, draft.listed, draft.photo_source)
         if entry.id and card_id in cards:
             first = cards[card_id].places.at("id").brief
@@ -154,10 +143,20 @@ def _with_ids(deck: str, drafts: list[_Draft], photos: dict[Path, Photo], proble
         while card_id in cards:
             repeats[stem] += 1
             card_id = f"{stem}-{repeats[stem] + 1}"
-        adult = entry.adult or in_adult_folder(draft.source, draft.photo_source)
-        photo = photos[draft.photo] if draft.photo else None
-        where = draft.source, item.places, item.lines
         cards[card_id] = Card(
-            card_id, deck, entry, fields, adult, entry.copies, photo, *where, draft.own, len(cards), draft.photo_source
+            id=card_id,
+            deck=deck,
+            entry=entry,
+            fields=fields,
+            adult=entry.adult or in_adult_folder(draft.source, draft.photo_source),
+            copies=entry.copies,
+            photo=photos[draft.photo] if draft.photo else None,
+            source=draft.source,
+            places=item.places,
+            lines=item.lines,
+            own=draft.own,
+            position=len(cards),
+            photo_source=draft.photo_source,
+            is_valid=is_valid,
         )
     return list(cards.values())

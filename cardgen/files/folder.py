@@ -10,7 +10,10 @@ from typing import NamedTuple, Self
 from cardgen.model.card import is_mine
 from cardgen.model.problem import Location, Problem, error_at
 
-_NOT_CARDS = {"thumbs.db", "desktop.ini", "icon\r"}
+_NOT_CARDS = {"thumbs.db", "desktop.ini", "icon\r", "__macosx"}
+# Where drives keep thumbnails, snapshots and what was deleted.
+_DRIVE_FOLDERS = {"@eadir", "#recycle", "@recycle", "$recycle.bin", "#snapshot", "@recently-snapshot", "@__thumb"}
+_DRIVE_FOLDERS |= {"system volume information", "lost+found"}
 
 
 def natural_order(path: PurePosixPath | Path) -> list[list[str | int]]:
@@ -32,7 +35,11 @@ class FolderLayer(NamedTuple):
 
 def is_clutter(name: str) -> bool:
     """What systems and office programs leave beside people's files."""
-    return name.startswith((".", "~$")) or name.casefold() in _NOT_CARDS or name == "__MACOSX"
+    return name.startswith((".", "~$")) or name.casefold() in _NOT_CARDS or is_drive_folder(name)
+
+
+def is_drive_folder(name: str) -> bool:
+    return name.casefold() in _DRIVE_FOLDERS
 
 
 @dataclass(frozen=True)

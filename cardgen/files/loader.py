@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from cardgen.files.adult_marks import adult_photos, doubtful_names, with_marked_photos
+from cardgen.files.cards.reading import ReadOptions
 from cardgen.files.decks import load_deck
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.fonts import load_fonts
@@ -14,8 +16,8 @@ from cardgen.files.validation import validated
 from cardgen.files.yaml.models import load_mapping, load_model, refuse_newer_format
 from cardgen.model import limits
 from cardgen.model.card import Card, count_towards_limit
-from cardgen.model.game import Game, GameFile, Template
-from cardgen.model.layout import SHARED, Layout, PictureElement, names_used
+from cardgen.model.game import Deck, Game, GameFile, Template
+from cardgen.model.layout import SHARED, Layout, PictureElement, names_printed, names_used
 from cardgen.model.map import Map
 from cardgen.model.photo import Photo
 from cardgen.model.phrases import unknown
@@ -54,13 +56,20 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
     if spec is None:
         raise CardgenError(*problems)
     fields = bound_fields(layouts, words) | maybe_fields
-    cards = [card for deck in spec.decks for card in load_deck(folder, deck, fields, problems)]
-    _refuse_too_many(cards)
+    cards: list[Card] = []
+    for name, deck in spec.decks.items():
+        options = ReadOptions(fields, printed_fields(layouts, words, deck))
+        cards += load_deck(folder, name, options, problems)
+        _refuse_too_many(cards)
+    marked_photos = adult_photos(cards)
+    cards = with_marked_photos(cards, marked_photos)
     if sum(part.copies for part in spec.tokens + spec.extras) > limits.PARTS:
         raise error_at(
             places["tokens"].at(), f"a game holds at most {limits.PARTS:,} tokens and extras, copies counted"
         )
     left_out = _left_out(spec, cards, places["leave_out"], problems)
+    kept = tuple(card for card in cards if card not in left_out)
+    problems += doubtful_names(location.folder, kept)
     return Game(
         name=location.name,
         folder=location.folder,
@@ -71,19 +80,28 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         words=words,
         map=board,
         rulebook=_load_rulebook(find(RULEBOOK), problems),
-        cards=tuple(card for card in cards if card.id not in left_out),
-        left_out=tuple(card for card in cards if card.id in left_out),
+        cards=kept,
+        left_out=tuple(card for card in cards if card in left_out),
         pictures=_load_pictures(folder, layouts, places["layouts"], problems),
         fonts=load_fonts(location.project, folder, problems),
         places=places,
         problems=tuple(problems),
         bundled=location.bundled,
+        adult_photos=marked_photos,
     )
 
 
 def bound_fields(layouts: Mapping[str, Layout], words: dict[str, str]) -> frozenset[str]:
     """The fields that a card may have beyond the standard ones."""
     names = (name for layout in layouts.values() for part in layout.elements for name in names_used(part, words))
+    return frozenset(name for name in names if not name.startswith(SHARED))
+
+
+def printed_fields(layouts: Mapping[str, Layout], words: dict[str, str], deck: Deck) -> frozenset[str]:
+    """Return the fields of a card that a deck's own layouts print."""
+    sides = [layouts[name] for name in (deck.layout, deck.back) if name and name in layouts]
+    elements = [element for side in sides for element in side.elements]
+    names = {name for element in elements for name in names_printed(element, words)}
     return frozenset(name for name in names if not name.startswith(SHARED))
 
 
@@ -135,14 +153,16 @@ def _refuse_too_many(cards: list[Card]) -> None:
         raise error_at(most.places.at("copies"), f"a game holds at most {limits.CARDS:,} cards, copies counted")
 
 
-def _left_out(spec: GameFile, cards: list[Card], places: SourceMap, problems: list[Problem]) -> set[str]:
-    ids = {card.id for card in cards}
-    for index, card_id in enumerate(spec.leave_out):
-        if card_id not in ids:
-            problems.append(
-                Problem(places.at(index), f'no card has the id "{card_id}", so none is left out', "warning")
-            )
-    return set(spec.leave_out)
+def _left_out(spec: GameFile, cards: list[Card], places: SourceMap, problems: list[Problem]) -> set[Card]:
+    """An entry is DECK/ID for one card, or a bare id for the card of that id in every deck."""
+    if not spec.leave_out:
+        return set()
+    known = {name for card in cards for name in (card.id, card.key)}
+    for index, name in enumerate(spec.leave_out):
+        if name not in known:
+            problems.append(Problem(places.at(index), f'no card has the id "{name}", so none is left out', "warning"))
+    names = set(spec.leave_out)
+    return {card for card in cards if card.id in names or card.key in names}
 
 
 def _load_rulebook(path: Path | None, problems: list[Problem]) -> Template | None:
@@ -162,13 +182,21 @@ def _load_pictures(
             file = element.picture if isinstance(element, PictureElement) else None
             if isinstance(file, str) and file != "card" and file not in pictures:
                 try:
-                    pictures[file] = _picture(folder, file, places.at(name, "elements", index, "picture"))
+                    pictures[file] = _load_picture(folder, file, places.at(name, "elements", index, "picture"))
                 except CardgenError as error:
                     problems += error.problems
     return pictures
 
 
-def _picture(folder: GameFolder, file: str, place: Location) -> Photo:
+def load_picture(game: Game, file: str, place: Location) -> Photo:
+    """Find a picture that no layout names, such as one in the rulebook."""
+    layers = [FolderLayer(game.folder)]
+    if game.spec.extends:
+        layers.append(FolderLayer(bundled_folder(game.spec.extends), bundled=True))
+    return _load_picture(GameFolder(tuple(layers)), file, place)
+
+
+def _load_picture(folder: GameFolder, file: str, place: Location) -> Photo:
 
     if (path := folder.find(file, place)) is None:
         raise error_at(place, f'there is no picture "{file}" in the game\'s folder; write "card" for the card\'s own')

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -12,7 +13,8 @@ from cardgen.files.loader import bound_fields
 from cardgen.files.safely import write_atomically, write_text, writing
 from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import card_line
-from cardgen.model.card import ADULT_FOLDER, MINE, Card
+from cardgen.model.adult import ADULT_FOLDER
+from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
 from cardgen.model.photo import Photo, open_file
 from cardgen.model.problem import CardgenError, Problem, error_at, errors_in
@@ -72,18 +74,18 @@ def _listed(game: Game, path: Path, text: str, problems: list[Problem]) -> list[
 
 
 def free_photo_name(game: Game, deck: str, photo: Photo, adult: bool, taken: set[str]) -> PurePosixPath:
-    """Within the deck's folder. An 18+ photo is marked by its folder, so one rename both adds and marks it."""
+    """Return a path within the deck's folder. An 18+ photo is marked by its folder, so it is never there unmarked."""
     stem = _UNSAFE_IN_NAMES.sub("", photo.path.stem).lstrip(".~$ ")[:60] or "photo"
     suffix = _UNSAFE_IN_NAMES.sub("", photo.path.suffix)[:10]
-    names = (f"{stem}{extra}{suffix}" for extra in ("", f"-{photo.digest[:8]}", f"-{photo.digest}"))
     folders = own_path(game, deck, MINE), own_path(game, deck, MINE, ADULT_FOLDER)
-    name = next(
-        name
-        for name in names
-        if (deck + name).casefold() not in taken and not any((folder / name).exists() for folder in folders)
-    )
-    taken.add((deck + name).casefold())
-    return PurePosixPath(MINE, ADULT_FOLDER if adult else "", name)
+    extras = chain(["", f"-{photo.digest[:8]}"], (f"-{photo.digest[:8]}-{number}" for number in count(2)))
+    for extra in extras:
+        name = f"{stem}{extra}{suffix}"
+        key = f"{deck}/{name}".casefold()
+        if key not in taken and not any((folder / name).exists() for folder in folders):
+            break
+    taken.add(key)
+    return PurePosixPath(MINE, ADULT_FOLDER, name) if adult else PurePosixPath(MINE, name)
 
 
 def copy_photo(game: Game, deck: str, photo: Photo, name: PurePosixPath) -> None:

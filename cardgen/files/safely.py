@@ -3,12 +3,15 @@
 import errno
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from cardgen.model.problem import Location, OutputError, Problem
 
+# A file's bytes, or a function that writes them.
+Content = bytes | Callable[[BinaryIO], None]
 DRAFT_SUFFIX = ".cardgen-draft"
 _ADVICE = {
     errno.ENOSPC: "free some space, or choose another folder",
@@ -29,9 +32,12 @@ def writing(path: Path) -> Iterator[None]:
         raise OutputError(Problem(Location(path), f"cannot write here: {cause}{advice}")) from error
 
 
-def write_fully(path: Path, content: bytes) -> None:
+def write_fully(path: Path, content: Content) -> None:
     with path.open("wb") as file:
-        file.write(content)
+        if isinstance(content, bytes):
+            file.write(content)
+        else:
+            content(file)
         file.flush()
         os.fsync(file.fileno())
 

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from cardgen.files.validation import validated
 from cardgen.files.yaml.edit import with_values
 from cardgen.files.yaml.models import load_mapping, refuse_newer_format
 from cardgen.model.paper import LETTER_REGIONS
-from cardgen.model.problem import CardgenError, Key, Problem, SourceMap, UsageError, errors_in
+from cardgen.model.problem import CardgenError, Key, Location, Problem, SourceMap, UsageError, errors_in
 from cardgen.model.project import Project
 from cardgen.model.schema import FORMAT
 from cardgen.model.settings import WHOLE_SET, Settings
@@ -82,3 +83,23 @@ def _region() -> str:
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
     region = re.match(r"[a-z]+[_-]([A-Z]{2})", locale)
     return region[1] if region else ""
+
+
+def output_warnings(project: Project, settings: Settings, is_typed: bool) -> list[Problem]:
+    """Say where output leaves the project by a link, or by an `out` that the user did not just type."""
+    root = Path(os.path.realpath(project.root))
+    out = Path(os.path.normpath(project.path(settings.out)))
+    if not out.is_relative_to(project.root):
+        message = f"cardgen.yaml sends the output outside this folder, to {os.path.realpath(out)}"
+        return [] if is_typed else [Problem(Location(project.settings_file), message, "warning")]
+    folders = [out]
+    with suppress(OSError):
+        folders += [*out.glob("*"), *out.glob("*/*")]
+    warnings: list[Problem] = []
+    for folder in folders:
+        target = Path(os.path.realpath(folder))
+        if not target.is_relative_to(root) and not target.is_file():
+            message = f"a link sends the output outside this folder, to {target}"
+            warnings.append(Problem(Location(folder), message, "warning"))
+            break
+    return warnings

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from unicodedata import name as character_name
 
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, fit_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.layout.face import Paint
 from cardgen.model import limits
+from cardgen.model.adult import in_adult_folder
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.model.layout import BINDING, SHARED
+from cardgen.model.photo import Photo
 from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import Location, Problem, Severity, error_at
+from cardgen.model.problem import CardgenError, Location, Problem, Severity, error_at
 from cardgen.model.settings import Settings
 
 
@@ -22,6 +25,8 @@ class LayoutContext:
     game: Game
     settings: Settings = field(default_factory=Settings)
     problems: list[Problem] = field(default_factory=list)
+    # Picture files that no layout names, such as those of the rulebook.
+    other_pictures: dict[str, Photo] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._drawing_cost = 0
@@ -78,17 +83,31 @@ class LayoutContext:
             self.report(place if place.file.name else Location(self.game.folder), str(error))
             return "", place
 
+    def picture(self, file: str, place: Location) -> Photo:
+        """Return a picture file of the game. Raise if it is not there, or may not be shown."""
+        photo = self.game.pictures.get(file) or self.other_pictures.get(file)
+        if photo is None:
+            raise CardgenError()  # Reading the game has reported it.
+        is_adult = photo.digest in self.game.adult_photos or in_adult_folder(PurePosixPath(file))
+        if is_adult and self.settings.adult is False:
+            raise error_at(place, f"{file} is marked 18+, so it cannot be in a set without 18+; choose another picture")
+        return photo
+
     def fit(
         self, text: str | Sequence[Span], style: TextStyle, box: Box, place: Location, card: str | None = None
     ) -> TextBlock:
         """Fit text into a box. Report it if it would be clipped, or has a character that no font has."""
         block = fit_text(self.fonts, text, style, box.width, box.height)
-        if block.fits and not block.missing and not block.broke_a_word:
+        if block.fits and not (block.missing or block.split_emoji or block.broke_a_word):
             return block
         shown = quoted(text if isinstance(text, str) else "".join(span.text for span in text))
         for missing in block.missing[:3]:
             names = " ".join(f"U+{ord(letter):04X} {character_name(letter, '')}".strip() for letter in missing[:4])
             self.report(place, f"no font has {names}, in {shown}; remove it, or add a font that has it", card=card)
+        for emoji in block.split_emoji[:3]:
+            self.report(
+                place, f"{emoji} has no picture of its own, so those of its parts print side by side", "warning", card
+            )
         if not block.fits:
             self.report(place, f"{shown} does not fit its box even at {block.size:.3g} pt; shorten it", card=card)
         elif block.broke_a_word:

@@ -1,9 +1,11 @@
 """Turn one element of a layout into paint."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from zlib import crc32
 
 from cardgen.art.composer import draw_scene
@@ -13,13 +15,14 @@ from cardgen.draw.clipart import require_icon
 from cardgen.draw.surface import Surface
 from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text.block import Span, TextStyle
+from cardgen.draw.text.capitals import in_capitals
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
 from cardgen.model.card import Card
 from cardgen.model.colour import to_hex
 from cardgen.model.geometry import MM_PER_INCH, Box, Matrix
 from cardgen.model.layout import BaseElement, IconElement, PictureElement, ShapeElement, TextElement, bindings
-from cardgen.model.photo import Crop, FramedPhoto
+from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.phrases import quoted
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap
 from cardgen.model.scene import Scene
@@ -28,6 +31,8 @@ PRINT_DPI = 300
 LOWEST_GOOD_DPI = 150
 SMALLEST_COMFORTABLE_PT = 9
 STAR_POINTS = 14
+# A layout's picture that loses more of itself to its box gets a warning.
+MOST_LOST = 0.25
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 
 
@@ -44,6 +49,15 @@ class Subject:
         return crc32(self.values.get("id", "").encode()) % choices
 
 
+class PictureWindow(NamedTuple):
+    """Where a picture shows, with the radius of its corners and the width of its frame."""
+
+    box: Box
+    with_bleed: Box
+    radius: float
+    line: float
+
+
 @dataclass
 class ElementRenderer:
     """Renders the elements of one face, whose edge is `frame`. A layout's millimetre prints as `scale` mm."""
@@ -55,24 +69,24 @@ class ElementRenderer:
     photos: list[FramedPhoto] = field(default_factory=list)
     text_boxes: list[Box] = field(default_factory=list)
 
-    def paints(self, element: BaseElement, places: SourceMap, box: Box) -> list[Paint]:
-        """Return what paints the element, or nothing if it has a problem."""
+    def paints(self, element: BaseElement, places: SourceMap, box: Box, with_bleed: Box | None = None) -> list[Paint]:
+        """Return what paints the element, or nothing if it has a problem. A bleed only ever adds to `box`."""
         try:
-            return [repeated(self._paint(element, places, box), element, box)]
+            return [repeated(self._paint(element, places, box, with_bleed or box), element, box)]
         except CardgenError as error:
             self.context.problems += error.problems
             return []
 
-    def _paint(self, element: BaseElement, places: SourceMap, box: Box) -> Paint:
+    def _paint(self, element: BaseElement, places: SourceMap, box: Box, with_bleed: Box) -> Paint:
         match element:
             case ShapeElement():
-                return self._shape(element, places, box)
+                return self._shape(element, places, box, with_bleed)
             case TextElement():
                 return self._text(element, places, box)
             case IconElement():
                 return self._icon(element, places, box)
         assert isinstance(element, PictureElement)
-        return self._picture(element, places, box)
+        return self._picture(element, places, PictureWindow(box, with_bleed, element.radius, element.line))
 
     def _place_to_report(self, template: str, place: Location) -> Location:
         """The card's own line if the template shows one of its fields, else the word's or the layout's."""
@@ -113,14 +127,14 @@ class ElementRenderer:
         with self._value(element, key, places) as colour:
             return to_hex(colour)
 
-    def _shape(self, element: ShapeElement, places: SourceMap, box: Box) -> Paint:
+    def _shape(self, element: ShapeElement, places: SourceMap, box: Box, with_bleed: Box) -> Paint:
         fill = self._colour(element, "fill", places) if element.fill else None
         colour = self._colour(element, "colour", places)
         x, y = box.centre
         with self._value(element, "shape", places) as shape:
             radius = min(box.size) / 2
             named = {
-                "rect": paths.rect(box, element.radius),
+                "rect": paths.rect(box if element.radius or element.line else with_bleed, element.radius),
                 "oval": paths.oval(x, y, box.width / 2, box.height / 2),
                 "star": paths.star(x, y, radius, radius * 0.83, STAR_POINTS),
             }
@@ -132,6 +146,10 @@ class ElementRenderer:
         dash = (element.dash, element.dash) if element.dash >= 0.1 else ()
 
         def paint(surface: Surface) -> None:
+            if with_bleed != box and (element.radius or element.line):
+                strips = paths.joined([paths.rect(with_bleed), paths.rect(box)])
+                edge_colour = colour if element.line and not dash else fill
+                surface.paint(strips, edge_colour, opacity=element.opacity, even_odd=True)
             with surface.at(*origin):
                 surface.paint(outline, fill, element.line, colour, opacity=element.opacity, dash=dash)
 
@@ -153,7 +171,8 @@ class ElementRenderer:
     def _text(self, element: TextElement, places: SourceMap, box: Box) -> Paint:
         font = self._font(element, "font", places)
         with self._value(element, "text", places) as text:
-            text = text.upper() if element.upper else text
+            if element.upper:
+                text = in_capitals(text, self.context.game.spec.language)
         style = TextStyle(
             font,
             element.size,
@@ -187,30 +206,59 @@ class ElementRenderer:
             message = f"{quoted(text)} fits only at {printed:.3g} pt, which is hard to read; {fix}"
             self.context.report(place, message, "error" if too_small else "warning", self._card_id)
 
-    def _picture(self, element: PictureElement, places: SourceMap, box: Box) -> Paint:
+    def _picture(self, element: PictureElement, places: SourceMap, window: PictureWindow) -> Paint:
         picture = element.picture
-        card = self.subject.card
-        if not box.overlaps(self.frame):
+        if not window.box.overlaps(self.frame):
             raise CardgenError(Problem(places.at("box"), "this picture lies off the edge; move its box"))
         if isinstance(picture, tuple):
             index = self.subject.pick(len(picture))
-            return self._scene(picture[index], "", places.under("picture", index), element, box)
+            return self._scene(picture[index], "", places.under("picture", index), window)
         if isinstance(picture, Scene):
-            return self._scene(picture, "", places.under("picture"), element, box)
-        pixels = max(round(box.width * self.scale / MM_PER_INCH * PRINT_DPI), 1)
-        size = pixels, max(round(pixels * box.height / box.width), 1)
-        if picture != "card":
-            photo = self.context.game.pictures.get(picture)
-            return self._photo(FramedPhoto(photo, size, Crop("cover")), element, box) if photo else lambda _: None
+            return self._scene(picture, "", places.under("picture"), window)
+        if picture == "card":
+            return self._card_picture(places, window)
+        return self._picture_file(picture, places, window)
+
+    def _card_picture(self, places: SourceMap, window: PictureWindow) -> Paint:
+        card = self.subject.card
         if card and card.entry.scene:
-            return self._scene(card.entry.scene, card.name or card.id, card.places.under("scene"), element, box)
+            return self._scene(card.entry.scene, card.name or card.id, card.places.under("scene"), window)
         if card and card.photo:
-            return self._photo(FramedPhoto(card.photo, size, card.entry.crop), element, box)
+            return self._photo(card.photo, card.entry.crop, window)
+        if card and not card.is_valid:
+            raise CardgenError()  # Its picture has an error, which has been reported.
         place = card.places.at() if card else places.at("picture")
         message = f"this card has no photo or scene, but its layout shows one ({places.at().brief})"
         raise CardgenError(Problem(place, message, card=self._card_id))
 
-    def _scene(self, scene: Scene, seed: str, places: SourceMap, element: PictureElement, box: Box) -> Paint:
+    def _picture_file(self, file: str, places: SourceMap, window: PictureWindow) -> Paint:
+        photo = self.context.picture(file, places.at("picture"))
+        kept = Box(0, 0, *photo.size).fitted(window.box.size)
+        lost = 1 - math.prod(kept.size) / math.prod(photo.size)
+        if lost > MOST_LOST:
+            width, height = window.box.fitted(photo.size).size
+            message = (
+                f"{lost:.0%} of {file} is cut off by this box; one of {width:.3g} x {height:.3g} would show it all"
+            )
+            self.context.report(places.at("box"), message, "warning")
+        return self._photo(photo, Crop("cover"), window)
+
+    def _photo(self, photo: Photo, crop: Crop, window: PictureWindow) -> Paint:
+        framed, extent = _framed_in(photo, crop, window, self.scale)
+        dpi = PRINT_DPI * framed.window.width / framed.pixels[0]
+        if dpi < LOWEST_GOOD_DPI:
+            message = f"this photo prints at {dpi:.0f} dpi and will look blurred; use a larger copy, or less zoom"
+            self.context.report(Location(photo.path), message, "warning", self._card_id)
+        self.photos.append(framed)
+
+        def paint(surface: Surface) -> None:
+            with surface.clipped(paths.window(window.box, window.radius, window.with_bleed), even_odd=True):
+                surface.photo(framed, extent)
+            surface.stroke(paths.rect(window.box, window.radius), window.line)
+
+        return paint
+
+    def _scene(self, scene: Scene, seed: str, places: SourceMap, window: PictureWindow) -> Paint:
 
         faults = [Problem(places.at(*path), message, card=self._card_id) for path, message in unknown_words(scene)]
         if faults:
@@ -218,21 +266,24 @@ class ElementRenderer:
         for path, text in printed_words(scene):
             self.context.fit(text, TextStyle(), Box(0, 0, 9999, 9999), places.at(*path), self._card_id)
         fonts = self.context.fonts
-        return lambda surface: draw_scene(surface, fonts, scene, box, seed, element.radius, element.line)
+        return lambda surface: draw_scene(
+            surface, fonts, scene, window.box, seed, window.radius, window.line, window.with_bleed
+        )
 
-    def _photo(self, framed: FramedPhoto, element: PictureElement, box: Box) -> Paint:
-        dpi = PRINT_DPI * framed.window.width / framed.pixels[0]
-        if dpi < LOWEST_GOOD_DPI:
-            message = f"this photo prints at {dpi:.0f} dpi and will look blurred; use a larger copy, or less zoom"
-            self.context.report(Location(framed.photo.path), message, "warning", self._card_id)
-        self.photos.append(framed)
 
-        def paint(surface: Surface) -> None:
-            with surface.clipped(paths.rect(box, element.radius)):
-                surface.photo(framed, box)
-            surface.stroke(paths.rect(box, element.radius), element.line)
-
-        return paint
+def _framed_in(photo: Photo, crop: Crop, window: PictureWindow, scale: float) -> tuple[FramedPhoto, Box]:
+    """Return the photo at the printer's resolution, and the box that its pixels cover, those of the bleed included."""
+    box, outer = window.box, window.with_bleed
+    width = max(round(box.width * scale / MM_PER_INCH * PRINT_DPI), 1)
+    height = max(round(width * box.height / box.width), 1)
+    across, down = box.width / width, box.height / height
+    left = math.ceil((box.x - outer.x) / across - 1e-6)
+    top = math.ceil((box.y - outer.y) / down - 1e-6)
+    right = math.ceil((outer.right - box.right) / across - 1e-6)
+    bottom = math.ceil((outer.bottom - box.bottom) / down - 1e-6)
+    framed = FramedPhoto(photo, (width, height), crop, (left, top, right, bottom))
+    columns, rows = framed.pixels_with_bleed
+    return framed, Box(box.x - left * across, box.y - top * down, columns * across, rows * down)
 
 
 def repeated(paint: Paint, element: BaseElement, box: Box) -> Paint:

@@ -50,7 +50,7 @@ class LayoutEngine:
         self.context = context
         self._shared: dict[object, Face] = {}
         self._elements = cache(self._bind_elements)
-        self._condition_fields = cache(self._find_condition_fields)
+        self.condition_fields = cache(self._find_condition_fields)
         self._elements_when = cache(self._choose_elements)
 
     def face(self, name: str, asked_at: Location, subject: Subject, size: Size, bleeds: bool = True) -> Face:
@@ -108,14 +108,14 @@ class LayoutEngine:
         return game.shared_values.get(name)
 
     def _shown_elements(self, name: str, subject: Subject) -> list[_BoundElement]:
-        return self._elements_when(name, tuple(map(subject.values.get, self._condition_fields(name))))
+        return self._elements_when(name, tuple(map(subject.values.get, self.condition_fields(name))))
 
     def _find_condition_fields(self, name: str) -> list[str]:
         asked = (condition for bound in self._elements(name) for condition in conditions(bound.element.when))
         return sorted({condition.field for condition in asked})
 
     def _choose_elements(self, name: str, condition_values: tuple[str | None, ...]) -> list[_BoundElement]:
-        given = zip(self._condition_fields(name), condition_values, strict=True)
+        given = zip(self.condition_fields(name), condition_values, strict=True)
         values = {field: value or self._shared_value(field) or "" for field, value in given}
         return [
             bound
@@ -130,17 +130,18 @@ class LayoutEngine:
         frame = Box(0, 0, *size).fitted(layout.size)
         scale = frame.width / layout.size[0]
         placing = Matrix.placing(frame.x, frame.y, scale)
+        trim = placing.inverse().bounds(Box(0, 0, *size))
         outer = placing.inverse().bounds(bounds)
         parts: list[Face] = []
         steps: list[Paint] = []
         for is_per_card, grouped in groupby(elements, lambda element: element.is_per_card):
             run = tuple(grouped)
             values = [element.values_for(subject) for element in run]
-            key = placing, outer, *run, *values
+            key = placing, trim, outer, *run, *values
             part = self._shared.get(key)
             if part is None:
                 renderer = ElementRenderer(self.context, subject, Box(0, 0, *layout.size), scale)
-                part = _render(renderer, run, values, outer)
+                part = _render(renderer, run, values, trim, outer)
             if is_per_card:
                 steps += part.paints
             else:
@@ -163,24 +164,21 @@ class LayoutEngine:
 
 
 def _render(
-    renderer: ElementRenderer, run: Sequence[_BoundElement], values: list[tuple[object, ...]], outer: Box
+    renderer: ElementRenderer, run: Sequence[_BoundElement], values: list[tuple[object, ...]], trim: Box, outer: Box
 ) -> Face:
+    """`trim` and `outer` are the piece's cut and the edge of its bleed, in the layout's millimetres."""
     paints: list[Paint] = []
     for bound in run:
-        box = _with_bleed(bound.element, renderer.frame.size, outer)
-        paints += renderer.paints(bound.element, bound.places, box)
+        box = with_bleed = Box(*bound.element.box)
+        if _is_ground(bound.element):
+            with_bleed = box.run_on(renderer.frame, outer)
+            box = box.run_on(renderer.frame, trim)
+        paints += renderer.paints(bound.element, bound.places, box, with_bleed)
     source = fingerprint.of_elements([bound.source for bound in run], values)
     return Face(EVERYWHERE, paints, source, renderer.photos, renderer.text_boxes)
 
 
-def _with_bleed(element: BaseElement, size: Size, outer: Box) -> Box:
-    """A rectangle or picture that touches the layout's edge runs on to the edge of the bleed."""
-    box = Box(*element.box)
-    is_ground = isinstance(element, PictureElement) or (isinstance(element, ShapeElement) and element.shape == "rect")
-    if not is_ground or element.rot or element.grid:
-        return box
-    left = min(box.x, outer.x) if box.x <= 0 else box.x
-    top = min(box.y, outer.y) if box.y <= 0 else box.y
-    right = max(box.right, outer.right) if box.right >= size[0] else box.right
-    bottom = max(box.bottom, outer.bottom) if box.bottom >= size[1] else box.bottom
-    return Box(left, top, right - left, bottom - top)
+def _is_ground(element: BaseElement) -> bool:
+    """Whether it runs on past the layout's edge, where it touches that."""
+    is_rectangle = isinstance(element, ShapeElement) and element.shape == "rect"
+    return (is_rectangle or isinstance(element, PictureElement)) and not element.rot and not element.grid

@@ -23,11 +23,15 @@ class Face:
 
     def drawing(self, low_ink: bool) -> Drawing:
         if low_ink not in self._drawings:
-            surface = Surface(low_ink)
-            for paint in self.paints:
-                paint(surface)
-            self._drawings[low_ink] = surface.finish(self.bounds)
+            self._drawings[low_ink] = self.draw_once(low_ink)
         return self._drawings[low_ink]
+
+    def draw_once(self, low_ink: bool) -> Drawing:
+        """Like `drawing`, for a face that is wanted once and so is not worth keeping."""
+        surface = Surface(low_ink)
+        for paint in self.paints:
+            paint(surface)
+        return surface.finish(self.bounds)
 
     def paint(self, surface: Surface) -> None:
         surface.place(self.drawing(surface.low_ink))

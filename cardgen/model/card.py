@@ -5,12 +5,13 @@ from base64 import b32encode
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
-from pathlib import PurePath, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from cardgen.model import limits
+from cardgen.model.adult import as_flag
 from cardgen.model.photo import Crop, Fit, Photo
 from cardgen.model.phrases import quoted
 from cardgen.model.problem import SourceMap
@@ -18,25 +19,16 @@ from cardgen.model.project import Project
 from cardgen.model.scene import Scene
 from cardgen.model.schema import Name, Schema, Share, Text
 
-ADULT_FOLDER = "18+"
 MINE = "mine"
-_YES = {"true", "yes", "y", "x", "1", "18+", "adult", "nsfw", "✓", "✔", "ja", "oui", "si", "sí", "sim", "tak"}
-_YES |= {"wahr", "vrai", "verdadero", "vero", "waar"}
-_NO = {"false", "no", "n", "0", "", "-", "nein", "non", "nee", "não", "nie"}
-_NO |= {"falsch", "faux", "falso", "onwaar"}
-
-
-def says_no(flag: object) -> bool:
-    return str(flag).strip().casefold() in _NO
 
 
 def _flag(value: object) -> object:
     if not isinstance(value, str):
         return value
-    word = value.strip().casefold()
-    if word not in _YES | _NO:
+    flag = as_flag(value)
+    if flag is None:
         raise ValueError(f"cannot tell whether {quoted(value)} means 18+; write yes or no")
-    return word in _YES
+    return flag
 
 
 def _quarter_turn(degrees: int) -> int:
@@ -98,6 +90,8 @@ class Card:
     own: bool = False
     position: int = 0
     photo_source: PurePosixPath | None = None
+    # A card with an error lacks the keys at fault. It is kept so that checks go on.
+    is_valid: bool = True
 
     @property
     def name(self) -> str:
@@ -156,10 +150,6 @@ class Card:
             "photo": shown(self.photo.path) if self.photo else None,
             "file": shown(self.places.file),
         }
-
-
-def in_adult_folder(*files: PurePath | None) -> bool:
-    return any(ADULT_FOLDER in file.parent.parts for file in files if file)
 
 
 def count_towards_limit(cards: Iterable[Card]) -> int:

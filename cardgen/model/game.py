@@ -120,6 +120,8 @@ class Game:
     places: Mapping[str, SourceMap]
     problems: tuple[Problem, ...]
     bundled: bool = False
+    # The digest of each photo that is 18+, whatever cards are chosen.
+    adult_photos: frozenset[str] = frozenset()
 
     @property
     def title(self) -> str:

@@ -58,6 +58,22 @@ class Box(NamedTuple):
     def holds(self, other: "Box") -> bool:
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
 
+    def shared_with(self, other: "Box") -> "Box":
+        left = max(self.x, other.x)
+        top = max(self.y, other.y)
+        return Box(left, top, min(self.right, other.right) - left, min(self.bottom, other.bottom) - top)
+
+    def run_on(self, edge: "Box", outer: "Box") -> "Box":
+        """Return this box, with each side that reaches that of `edge` carried on to that of `outer`."""
+        edge = edge.grown(-1e-6)
+        left = min(self.x, outer.x) if self.x <= edge.x else self.x
+        top = min(self.y, outer.y) if self.y <= edge.y else self.y
+        right = max(self.right, outer.right) if self.right >= edge.right else self.right
+        bottom = max(self.bottom, outer.bottom) if self.bottom >= edge.bottom else self.bottom
+        if (left, top, right, bottom) == (self.x, self.y, self.right, self.bottom):
+            return self
+        return Box(left, top, right - left, bottom - top)
+
     def fitted(self, size: Size) -> "Box":
         """The largest box of the proportions of `size` that lies centred in this one."""
         scale = min(self.width / size[0], self.height / size[1])

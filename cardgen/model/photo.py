@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
-from typing import IO, Literal
+from typing import IO, Literal, NamedTuple
 
 from cardgen.model.geometry import Box
 
@@ -41,17 +41,23 @@ class Crop:
 
 @dataclass(frozen=True)
 class FramedPhoto:
-    """A photo in a frame of so many `pixels`."""
+    """A photo in a frame of so many `pixels`. `bleed` adds pixels outside it: left, top, right and bottom."""
 
     photo: Photo
     pixels: tuple[int, int]
     crop: Crop = field(default_factory=Crop)
+    bleed: tuple[int, int, int, int] = (0, 0, 0, 0)
 
     @cached_property
     def key(self) -> str:
         crop = self.crop
-        settings = self.photo.digest, self.pixels, crop.fit, crop.focus, float(crop.zoom), crop.rotate
+        settings = self.photo.digest, self.pixels, crop.fit, crop.focus, float(crop.zoom), crop.rotate, self.bleed
         return blake2b(repr(settings).encode(), digest_size=12).hexdigest()
+
+    @property
+    def pixels_with_bleed(self) -> tuple[int, int]:
+        left, top, right, bottom = self.bleed
+        return left + self.pixels[0] + right, top + self.pixels[1] + bottom
 
     @property
     def turned_size(self) -> tuple[int, int]:
@@ -82,6 +88,13 @@ class FramedPhoto:
         else:
             x, y = (width - across) / 2, (height - down) * DEFAULT_DROP
         return Box(_kept_inside(x, width - across), _kept_inside(y, height - down), across, down)
+
+
+class RenderedPhoto(NamedTuple):
+    """`jpeg` shows it over white. If any of it is transparent, `opacity` has a byte for each pixel, deflated."""
+
+    jpeg: bytes
+    opacity: bytes = b""
 
 
 def _kept_inside(start: float, spare: float) -> float:

@@ -13,11 +13,12 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True, slots=True)
 class Location:
-    """A file, and where known a line and column in it, both counted from 1."""
+    """A file, and where known a line and column in it, both counted from 1, and the sheet of a workbook."""
 
     file: Path
     line: int | None = None
     column: int | None = None
+    sheet: str = ""
 
     @property
     def brief(self) -> str:
@@ -35,20 +36,21 @@ class SourceMap:
     file: Path
     marks: Mapping[tuple[Key, ...], tuple[int, int]] = field(default_factory=dict)
     prefix: tuple[Key, ...] = ()
+    sheet: str = ""
 
     def at(self, *path: Key) -> Location:
         """The place of the value, or else of the nearest thing that holds it."""
         full = self.prefix + path
         for length in range(len(full), -1, -1):
             if mark := self.marks.get(full[:length]):
-                return Location(self.file, *mark)
-        return Location(self.file)
+                return Location(self.file, *mark, self.sheet)
+        return Location(self.file, sheet=self.sheet)
 
     def at_key(self, *path: Key) -> Location:
         return self.at(*path, KEY_ITSELF)
 
     def under(self, *path: Key) -> "SourceMap":
-        return SourceMap(self.file, self.marks, self.prefix + path)
+        return SourceMap(self.file, self.marks, self.prefix + path, self.sheet)
 
 
 # The last step of a path that means a mapping's key rather than its value.
@@ -72,9 +74,12 @@ class Problem:
 
     def with_remedy(self, remedies: Mapping[str, str]) -> "Problem":
         """Return the problem as one face words it. A remedy is a template of `{message}` and the data."""
-        if self.code not in remedies:
-            return self
-        return replace(self, message=remedies[self.code].format(message=self.message, **self.data), code="")
+        message = remedies.get(self.code, "{message}").format(message=self.message, **self.data)
+        place = self.place
+        if place and place.sheet:
+            message = f'in the sheet "{place.sheet}": {message}'
+            place = replace(place, sheet="")
+        return replace(self, place=place, message=message, code="")
 
     def as_json(self, project: Project | None = None) -> dict[str, object]:
         place = self.place

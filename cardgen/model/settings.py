@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
@@ -11,6 +11,7 @@ from cardgen.model.paper import PAPERS
 from cardgen.model.schema import Format, Schema, shorthand
 
 PARTIAL = "partial"
+DEFAULT_OUT = "output"
 Millimetres = Annotated[float, Field(ge=-20, le=20)]
 Offset = Annotated[tuple[Millimetres, Millimetres], shorthand(lambda pair: pair.split(","), tuple[float, float] | str)]
 Paper = Annotated[
@@ -24,7 +25,7 @@ WHOLE_SET = {"players": None, "short": False, "only": (), "new": False, "whole":
 
 class Settings(Schema):
     format: Format = 1
-    out: str = "output"
+    out: Annotated[str, AfterValidator(lambda folder: folder if folder.strip() else DEFAULT_OUT)] = DEFAULT_OUT
     paper: Paper = "a4"
     sides: Literal["separate", "duplex", "fold"] = "separate"
     flip: Literal["long", "short"] = "long"

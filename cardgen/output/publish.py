@@ -10,11 +10,11 @@ import shutil
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
-from hashlib import file_digest, sha256
+from hashlib import file_digest
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from cardgen.files.safely import locked, write_atomically, write_fully, writing
+from cardgen.files.safely import Content, locked, write_atomically, write_fully, writing
 from cardgen.model.problem import Location, OutputError, Problem
 from cardgen.output.manifest import GENERATOR, MANIFEST, json_object_in, manifest_text, read_manifest
 
@@ -23,7 +23,7 @@ JOURNAL = ".cardgen-journal"
 _OUR_PDF = b"/Producer (cardgen)"
 
 
-def publish(folder: Path, files: Iterable[tuple[str, bytes]], description: dict[str, Any]) -> list[Path]:
+def publish(folder: Path, files: Iterable[tuple[str, Content]], description: dict[str, Any]) -> list[Path]:
     """Write the files, which are made one at a time, and return their paths. `description` goes in the manifest."""
     with locked(folder):
         staging = folder / STAGING
@@ -42,21 +42,23 @@ def publish_alone(path: Path, pdf: bytes) -> None:
         write_atomically(path, pdf)
 
 
-def _stage(folder: Path, files: Iterable[tuple[str, bytes]], description: dict[str, Any]) -> dict[str, str]:
+def _stage(folder: Path, files: Iterable[tuple[str, Content]], description: dict[str, Any]) -> dict[str, str]:
     staging = folder / STAGING
     digests = {}
     with writing(folder):
         shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir()
 
-    def put(name: str, content: bytes) -> None:
+    def put(name: str, content: Content) -> str:
+        path = staging / "new" / name
         with writing(folder / name):
-            (staging / "new" / name).parent.mkdir(parents=True, exist_ok=True)
-            write_fully(staging / "new" / name, content)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_fully(path, content)
+            with path.open("rb") as file:
+                return file_digest(file, "sha256").hexdigest()
 
     for name, content in files:
-        put(name, content)
-        digests[name] = sha256(content).hexdigest()
+        digests[name] = put(name, content)
     put(MANIFEST, manifest_text(digests, description).encode())
     return digests
 

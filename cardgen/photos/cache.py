@@ -2,17 +2,23 @@
 
 import math
 import os
+import time
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from threading import get_ident
 
+# Raise it when the same photo would give another result. Entries of other versions then fail their checksum.
+VERSION = 2
+# Entries with such a key are large and only save time, so they are the first to go.
+MASTER_PREFIX = "master-"
 LIMIT_BYTES = 500_000_000
 SLACK = 0.1
 _CHECKSUM_BYTES = 16
 _SUFFIX = ".cached"
 # What a file costs on disk however small it is.
 _BLOCK_BYTES = 4096
+_SECONDS_A_DAY = 86_400
 
 
 def folder() -> Path:
@@ -24,7 +30,7 @@ def folder() -> Path:
 
 
 def _checksum(key: str, content: bytes) -> bytes:
-    return blake2b(key.encode() + content, digest_size=_CHECKSUM_BYTES).digest()
+    return blake2b(f"{VERSION} {key}".encode() + content, digest_size=_CHECKSUM_BYTES).digest()
 
 
 def load(key: str) -> bytes | None:
@@ -78,7 +84,15 @@ def _trim() -> None:
             with suppress(FileNotFoundError):
                 entries.append((path.stat(), path))
         total = 0
-        for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime_ns):
+        for status, path in sorted(entries, key=_order_to_keep):
             total += max(status.st_size, _BLOCK_BYTES)
             if total > LIMIT_BYTES * (1 - SLACK):
                 path.unlink(missing_ok=True)
+
+
+def _order_to_keep(entry: tuple[os.stat_result, Path]) -> tuple[int, int]:
+    """What was used today comes before the rest, and masters come last of that."""
+    status, path = entry
+    if time.time() - status.st_mtime > _SECONDS_A_DAY:
+        return 2, -status.st_mtime_ns
+    return int(path.name.startswith(MASTER_PREFIX)), -status.st_mtime_ns

@@ -1,29 +1,28 @@
-"""Open a photo of any kind, and turn its pixels into a small, upright sRGB JPEG with no metadata."""
+"""Open a photo of any kind, and cut upright sRGB pictures from it."""
 
 import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, lru_cache
-from io import BytesIO
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any
 
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from cardgen.model import limits
 from cardgen.model.geometry import Box, Matrix
-from cardgen.model.photo import FramedPhoto, Opener, open_file
+from cardgen.model.photo import Opener, open_file
 from cardgen.model.problem import CardgenError, error_at
-from cardgen.photos.formats import HEAD_BYTES, picture_kind
+from cardgen.photos.colours import COLOUR_TAG_BYTES, ColourSpace, avif_colour_tag, colour_space, in_srgb, resamplable
+from cardgen.photos.formats import picture_kind
+from cardgen.photos.memory import MEMORY
 
 # The limit that counts is ours, checked on opening. Pillow's would refuse a phone's largest photos.
 Image.MAX_IMAGE_PIXELS = None
-# Odd metadata is no concern of the user's: none of it is used but the orientation and the profile.
+# Odd metadata is no concern of the user's, since so little of it is used.
 warnings.filterwarnings("ignore", module="PIL")
 
-QUALITY = 88
-BLUR_PIXELS = 48
 _ORIENTATION = 0x0112
 _Turn = Image.Transpose
 # For each EXIF orientation: the transposition that rights it, and the same as a matrix on the unit square.
@@ -37,6 +36,7 @@ _RIGHTING = {
     8: (_Turn.ROTATE_90, Matrix(0, -1, 1, 0, 0, 1)),
 }
 _ORIENTATION_OF_TURN = {90: 6, 180: 3, 270: 8}
+WHOLE = Box(0, 0, 1, 1)
 
 
 @cache
@@ -48,9 +48,11 @@ def _register_heif() -> None:
 
 @contextmanager
 def opened(path: Path, opener: Opener | None) -> Iterator[Image.Image]:
+    """Open a picture without decoding it. A fault inside the block becomes an error that names the file."""
     try:
         with open_file(path, opener) as file:
-            kind = picture_kind(file.read(HEAD_BYTES))
+            head = file.read(COLOUR_TAG_BYTES)
+            kind = picture_kind(head)
             if kind is None:
                 raise error_at(path, "this is not a JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF or BMP picture")
             if kind == "HEIF":
@@ -59,6 +61,8 @@ def opened(path: Path, opener: Opener | None) -> Iterator[Image.Image]:
                 if (pixels := image.width * image.height) > limits.PHOTO_PIXELS:
                     most = limits.PHOTO_PIXELS // 10**6
                     raise error_at(path, f"the photo has {pixels / 10**6:,.0f} megapixels; the limit is {most}")
+                if kind == "AVIF":
+                    image.info["nclx_profile"] = avif_colour_tag(head)
                 yield image
     except CardgenError:
         raise
@@ -83,89 +87,40 @@ def upright_size(path: Path, opener: Opener | None = None) -> tuple[int, int]:
         return (image.height, image.width) if 5 <= _orientation(image) <= 8 else image.size
 
 
-def working_bytes(framed: FramedPhoto) -> int:
-    """About how much memory developing takes. Only a baseline JPEG can be decoded at a reduced scale."""
-    with opened(framed.photo.path, framed.photo.opener) as image:
-        pixels = image.width * image.height
-        if image.format in ("JPEG", "MPO") and not image.info.get("progressive"):
-            return 4 * pixels // min(max(int(framed.window.width / framed.pixels[0]), 1), 8) ** 2
-        return 9 * pixels
+@dataclass(frozen=True)
+class DecodedPhoto:
+    """Pixels as they were stored. Only the small pictures that are cut from them are turned and converted."""
 
+    image: Image.Image
+    orientation: int
+    colour_space: ColourSpace
 
-def render(framed: FramedPhoto) -> bytes:
-    with opened(framed.photo.path, framed.photo.opener) as image:
-        orientations = _orientation(image), _ORIENTATION_OF_TURN.get(framed.crop.rotate, 1)
+    def cut(self, part: Box, size: tuple[int, int], rotate: int = 0) -> Image.Image:
+        """Return a part, given in shares of the turned photo, as RGB or RGBA."""
+        image = self.image
+        orientations = self.orientation, _ORIENTATION_OF_TURN.get(rotate, 1)
         turns = [_RIGHTING[orientation] for orientation in orientations if orientation in _RIGHTING]
-        shrink = framed.pixels[0] / framed.window.width
-        image.draft(None, (math.ceil(image.width * shrink), math.ceil(image.height * shrink)))
-        picture = _framed(_resamplable(image), turns, framed, image.info.get("icc_profile"))
-    file = BytesIO()
-    picture.info.clear()
-    picture.save(file, "JPEG", quality=QUALITY)
-    return file.getvalue()
-
-
-def _framed(image: Image.Image, turns: list[tuple[_Turn, Matrix]], framed: FramedPhoto, profile: Any) -> Image.Image:
-    width, height = framed.turned_size
-    window = framed.window
-    scale = framed.pixels[0] / window.width
-    left, top = max(window.x, 0), max(window.y, 0)
-    seen = Box(left, top, min(window.right, width) - left, min(window.bottom, height) - top)
-    size = max(round(seen.width * scale), 1), max(round(seen.height * scale), 1)
-
-    # The crop is taken back to the stored pixels, so that only the small result is ever turned.
-    righting = Matrix(1 / image.width, 0, 0, 1 / image.height)
-    for _, matrix in turns:
-        righting = matrix @ righting
-    crop = (Matrix(width, 0, 0, height) @ righting).inverse().bounds(seen)
-    box = max(crop.x, 0), max(crop.y, 0), min(crop.right, image.width), min(crop.bottom, image.height)
-    stored_size = size if righting.a else (size[1], size[0])
-    picture = image.resize(stored_size, Image.Resampling.BICUBIC, box, reducing_gap=2)
-    for turn, _ in turns:
-        picture = picture.transpose(turn)
-    picture = _in_srgb(picture, profile)
-    if picture.size == framed.pixels:
+        righting = Matrix(1 / image.width, 0, 0, 1 / image.height)
+        for _, matrix in turns:
+            righting = matrix @ righting
+        stored = righting.inverse().bounds(part)
+        edges = max(stored.x, 0), max(stored.y, 0), min(stored.right, image.width), min(stored.bottom, image.height)
+        stored_size = size if righting.a else (size[1], size[0])
+        picture = image.resize(stored_size, Image.Resampling.BICUBIC, edges, reducing_gap=2)
+        for turn, _ in turns:
+            picture = picture.transpose(turn)
+        picture = in_srgb(picture, self.colour_space)
+        picture.info.clear()
         return picture
-    ground = _blurred(picture, framed.pixels)
-    ground.paste(picture, (round((left - window.x) * scale), round((top - window.y) * scale)))
-    return ground
 
 
-def _blurred(picture: Image.Image, pixels: tuple[int, int]) -> Image.Image:
-    middle = Box(0, 0, *picture.size).fitted(pixels)
-    box = (max(middle.x, 0), max(middle.y, 0), min(middle.right, picture.width), min(middle.bottom, picture.height))
-    small = picture.resize((BLUR_PIXELS, BLUR_PIXELS), Image.Resampling.BOX, box)
-    return small.filter(ImageFilter.GaussianBlur(2)).resize(pixels, Image.Resampling.BILINEAR)
-
-
-def _resamplable(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        return image.convert("I").point(lambda value: value / 257 + 0.5).convert("L")
-    if image.mode == "F":
-        white = 255 if image.getextrema()[1] <= 1 else 1  # type: ignore[operator]
-        return image.point(lambda value: value * white).convert("L")
-    if image.has_transparency_data:
-        return image if image.mode in ("RGBA", "LA") else image.convert("RGBA")
-    if image.mode == "1":
-        return image.convert("L")
-    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
-
-
-def _in_srgb(picture: Image.Image, profile: Any) -> Image.Image:
-    alpha = picture.getchannel("A") if picture.mode in ("RGBA", "LA") else None
-    colours = picture.convert(picture.mode[:-1]) if alpha else picture
-    transform = _transform(profile, colours.mode) if isinstance(profile, bytes) and profile else None
-    colours = transform.point(colours) if transform else colours.convert("RGB")
-    return Image.composite(colours, Image.new("RGB", picture.size, "white"), alpha) if alpha else colours
-
-
-@lru_cache(maxsize=16)
-def _transform(profile: bytes, mode: str) -> Any:
-    from PIL import ImageCms
-
-    try:
-        # Without its one-pixel cache a transform can serve several threads.
-        flags = ImageCms.Flags.NOCACHE
-        return ImageCms.buildTransform(BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB", flags=flags)
-    except (ImageCms.PyCMSError, OSError):
-        return None
+@contextmanager
+def decoded(image: Image.Image, scale: float) -> Iterator[DecodedPhoto]:
+    """Decode at this scale or larger, once there is memory for it. Only a baseline JPEG saves by a small scale."""
+    orientation = _orientation(image)
+    is_baseline = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
+    pixels = image.width * image.height
+    image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+    with MEMORY.reserved(4 * image.width * image.height if is_baseline else 9 * pixels):
+        image.load()
+        yield DecodedPhoto(resamplable(image), orientation, colour_space(image))

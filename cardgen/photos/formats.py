@@ -25,3 +25,13 @@ def picture_kind(head: bytes) -> str | None:
     if head[:2] == b"BM" and head[15:18] == b"\0\0\0":
         return "BMP"
     return next((kind for start, kind in _STARTS.items() if head.startswith(start)), None)
+
+
+# The numbers that ITU-T H.273 gives to the HDR transfer curves.
+PQ = 16
+HLG = 18
+# By the same standard's numbers, the matrices from BT.2020 and from Display P3 to sRGB, in linear light.
+WIDE_PRIMARIES = {
+    9: ((1.6605, -0.5876, -0.0728), (-0.1246, 1.1329, -0.0083), (-0.0182, -0.1006, 1.1187)),
+    12: ((1.2249, -0.2249, 0.0), (-0.0421, 1.0421, 0.0), (-0.0196, -0.0786, 1.0983)),
+}

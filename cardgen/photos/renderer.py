@@ -1,28 +1,25 @@
-"""Probe and develop many photos at once: on all cores, within a memory budget, and through the cache."""
+"""Probe and render many photos at once: on all cores, and through the cache. Pillow is imported only on a miss."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from hashlib import blake2b, file_digest, sha256
 from pathlib import Path
-from threading import Condition
 
 from cardgen.model.parallel import on_all_cores
-from cardgen.model.photo import FramedPhoto, Opener, Photo
+from cardgen.model.photo import FramedPhoto, Opener, Photo, RenderedPhoto
 from cardgen.model.problem import CardgenError, error_at
 from cardgen.model.progress import tracked
 from cardgen.photos import cache
 
-# Part of every cache key: raise it when the same photo would be developed differently.
-CACHE_VERSION = 1
-MEMORY_BUDGET = 400_000_000
+MOST_HELD_BYTES = 30_000_000
+_LENGTH_BYTES = 4
 
 
 def probe(path: Path) -> Photo:
     """Reads the file only if its size or times have changed since it was last seen."""
     try:
         status = path.stat()
-        stamp = (os.fsencode(path.absolute()), status.st_size, status.st_mtime_ns, status.st_ctime_ns, CACHE_VERSION)
+        stamp = (os.fsencode(path.absolute()), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
         key = blake2b(repr(stamp).encode(), digest_size=12).hexdigest()
         if known := cache.load(key):
             width, height, digest = known.decode().split()
@@ -50,41 +47,38 @@ def probe_archived(path: Path, opener: Opener) -> Photo:
 
 
 class PhotoRenderer:
-    """Holds the JPEG of each print that it has developed."""
+    """It holds what it has rendered, up to a limit. Past that it relies on the cache."""
 
     def __init__(self) -> None:
-        self._jpegs: dict[str, bytes] = {}
-        self._in_use = 0
-        self._freed = Condition()
+        self._held: dict[str, RenderedPhoto] = {}
+        self._held_bytes = 0
 
-    def render(self, framed: FramedPhoto) -> bytes:
-        if framed.key not in self._jpegs:
-            key = f"{framed.key}-{CACHE_VERSION}"
-            if (jpeg := cache.load(key)) is None:
-                from cardgen.photos import decode
-
-                with self._memory(decode.working_bytes(framed)):
-                    jpeg = decode.render(framed)
-                cache.store(key, jpeg)
-            self._jpegs[framed.key] = jpeg
-        return self._jpegs[framed.key]
+    def render(self, framed: FramedPhoto) -> RenderedPhoto:
+        if framed.key in self._held:
+            return self._held[framed.key]
+        rendered = _render_through_cache(framed)
+        if self._held_bytes < MOST_HELD_BYTES:
+            self._held[framed.key] = rendered
+            self._held_bytes += sum(map(len, rendered))
+        return rendered
 
     def render_all(self, photos: Iterable[FramedPhoto]) -> dict[FramedPhoto, CardgenError]:
         """Render them on all cores. Return those that failed, and why."""
-        jobs = list(dict.fromkeys(photos))
-        results = tracked("Preparing photos", on_all_cores(self.render, jobs), len(jobs))
-        outcomes = zip(jobs, results, strict=True)
-        return {framed: result for framed, result in outcomes if isinstance(result, CardgenError)}
 
-    @contextmanager
-    def _memory(self, wanted: int) -> Iterator[None]:
-        """A photo larger than the whole budget waits until it is alone."""
-        with self._freed:
-            self._freed.wait_for(lambda: not self._in_use or self._in_use + wanted <= MEMORY_BUDGET)
-            self._in_use += wanted
-        try:
-            yield
-        finally:
-            with self._freed:
-                self._in_use -= wanted
-                self._freed.notify_all()
+        def attempt(framed: FramedPhoto) -> None:
+            self.render(framed)
+
+        jobs = list(dict.fromkeys(photos))
+        results = tracked("Preparing photos", on_all_cores(attempt, jobs), len(jobs))
+        return {framed: failure for framed, failure in zip(jobs, results, strict=True) if failure}
+
+
+def _render_through_cache(framed: FramedPhoto) -> RenderedPhoto:
+    if stored := cache.load(framed.key):
+        end = _LENGTH_BYTES + int.from_bytes(stored[:_LENGTH_BYTES])
+        return RenderedPhoto(stored[_LENGTH_BYTES:end], stored[end:])
+    from cardgen.photos.compose import compose
+
+    rendered = compose(framed)
+    cache.store(framed.key, len(rendered.jpeg).to_bytes(_LENGTH_BYTES) + rendered.jpeg + rendered.opacity)
+    return rendered

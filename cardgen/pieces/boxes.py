@@ -12,7 +12,7 @@ from cardgen.pieces.nets.box import Contents
 LOOSE_PACKING = 0.2
 
 
-def box_contents(engine: LayoutEngine) -> Iterator[Contents]:
+def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:
     game = engine.context.game
     settings = engine.context.settings
     for name, deck in game.spec.decks.items():
@@ -25,7 +25,7 @@ def box_contents(engine: LayoutEngine) -> Iterator[Contents]:
             yield Contents(name, game.deck_name(name), place, deck.size, thickness, deck.colour, art)
     box = game.spec.token_box
     area = sum(part.size[0] * part.size[1] * part.copies for part in game.spec.tokens)
-    if box and area:
+    if with_tokens and box and area:
         places = game.places["token_box"]
         widest = max(max(part.size) for part in game.spec.tokens)
         size = max(CARD_SIZES["poker"][0], widest), max(CARD_SIZES["poker"][1], widest)

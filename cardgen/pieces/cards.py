@@ -2,21 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cache
-from math import prod
 
-from cardgen.layout.context import LayoutContext
 from cardgen.layout.draw_cost import scene_cost
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
-from cardgen.model.card import CARD_KEYS, Card
-from cardgen.model.game import Game
-from cardgen.model.geometry import Box
-from cardgen.model.layout import SHARED, names_used
-from cardgen.model.phrases import closest
+from cardgen.model.card import Card
+from cardgen.model.layout import SHARED
+from cardgen.model.phrases import quoted
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
-
-LEAST_FILLED = 0.75
 
 
 def card_piece(engine: LayoutEngine, card: Card) -> Piece:
@@ -35,7 +29,19 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     if front_layout in game.layouts and game.layouts[front_layout].elements:
         _report_unprinted_content(engine, card, subject, [front_layout, back_layout or front_layout])
     cut = rectangular_cut(deck.size)
-    return Piece(card.id, card.label, PieceKind.CARD, card.deck, deck.size, cut, front, back, card.copies, card.adult)
+    return Piece(
+        id=card.id,
+        label=card.label,
+        kind=PieceKind.CARD,
+        group=card.deck,
+        size=deck.size,
+        cut=cut,
+        front=front,
+        back=back,
+        count=card.copies,
+        adult=card.adult,
+        wording=card.name or card.text,
+    )
 
 
 def check_drawing_cost(engine: LayoutEngine, cards: Iterable[Card]) -> None:
@@ -46,17 +52,6 @@ def check_drawing_cost(engine: LayoutEngine, cards: Iterable[Card]) -> None:
         entry = card.entry
         layouts = cost(entry.layout or deck.layout) + cost(entry.back or deck.back)
         engine.context.add_drawing_cost(layouts + scene_cost(entry.scene), card.places.at())
-
-
-def report_misshapen_decks(context: LayoutContext) -> None:
-    for name, deck in context.game.spec.decks.items():
-        layout = context.game.layouts.get(deck.layout)
-        share = prod(Box(0, 0, *deck.size).fitted(layout.size).size) / prod(deck.size) if layout else 1
-        if share < LEAST_FILLED:
-            message = f"the layout {deck.layout} has another shape, and fills only {share:.0%} of these cards"
-            context.report(
-                context.game.places["decks"].at(name, "size"), f"{message}; redraw it at this size", "warning"
-            )
 
 
 def deck_back(engine: LayoutEngine, deck: str) -> Face | None:
@@ -72,25 +67,22 @@ def deck_back(engine: LayoutEngine, deck: str) -> Face | None:
 
 
 def _report_unprinted_content(engine: LayoutEngine, card: Card, subject: Subject, layouts: list[str]) -> None:
-    wanted = {"text": card.text, "card": card.photo or card.entry.scene}
-    for layout in layouts:
-        shown = engine.shown_by(layout, subject)
-        wanted = {field: value for field, value in wanted.items() if value and field not in shown}
-        if not wanted:
-            return
-    what = "text" if "text" in wanted else "picture"
-    fix = 'a text element with "{text}"' if what == "text" else '"picture: card"'
-    message = f"the layout {layouts[0]} would not print this card's {what}; move the card to another deck, or add {fix}"
-    engine.context.report(card.places.at(), message, card=card.id)
+    shown = {field for layout in layouts for field in engine.shown_by(layout, subject)}
+    has_picture = bool(card.photo or card.entry.scene)
 
+    def report_dropped(what: str, fix: str) -> None:
+        message = f"the layout {layouts[0]} would not print this card's {what}"
+        engine.context.report(card.places.at(), f"{message}; move the card to another deck, or add {fix}", card=card.id)
 
-def report_misspelt_bindings(context: LayoutContext, whole: Game) -> None:
-    """A field that no card or part has, and that is close to one they do have, would print nothing in silence."""
-    known = {*CARD_KEYS, "value", *(field for card in whole.cards for field in card.fields)}
-    known |= {field for part in whole.parts for field in part.fields}
-    for name, layout in whole.layouts.items():
-        for index, element in enumerate(layout.elements):
-            for field in sorted(names_used(element, whole.words) - known):
-                if not field.startswith(SHARED) and (meant := closest(field, known, cutoff=0.74)):
-                    message = f'no card has the field "{field}"; did you mean "{meant}"?'
-                    context.report(whole.places["layouts"].at(name, "elements", index), message, "warning")
+    if card.text and "text" not in shown:
+        report_dropped("text", 'a text element with "{text}"')
+    elif has_picture and "card" not in shown:
+        report_dropped("picture", '"picture: card"')
+    elif card.is_valid and not (card.text or has_picture or card.entry.layout):
+        asked = {field for layout in layouts for field in engine.condition_fields(layout)}
+        own = {field for field in ("name", "cost", *card.fields) if subject.values[field]}
+        if card.entry.id:
+            own.add("id")
+        if own.isdisjoint((shown - {"id"}) | asked):
+            message = f"nothing of {quoted(card.label)} prints: the layout {layouts[0]} shows none of its fields"
+            engine.context.report(card.places.at(), message, "warning", card.id)

@@ -61,6 +61,8 @@ class Piece:
     back: Face | None = None
     count: int = 1
     adult: bool = False
+    # A card's own name or words. Its `label` may be a file's name, which is not for other people's eyes.
+    wording: str = ""
 
     @property
     def key(self) -> str:

@@ -1,11 +1,13 @@
 """Write the PDFs of a plan, and the manifest that says what lies where."""
 
 from collections import defaultdict
+from functools import partial
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from cardgen.art.credit import CREDIT
-from cardgen.draw.document import write_pdf
+from cardgen.draw.document import PdfProperties, write_pdf
 from cardgen.model.problem import CardgenError
 from cardgen.model.progress import tracked
 from cardgen.output.publish import publish
@@ -21,21 +23,26 @@ def build(planned: Plan) -> list[Path]:
         photos = [photo for piece in planned.pieces for photo in piece.front.photos]
         if failures := prepared.renderer.render_all(photos):
             raise CardgenError(*(problem for error in failures.values() for problem in error.problems))
-    files = ((file.name, pdf_of(prepared, file)) for file in planned.files)
+    files = ((file.name, partial(write_planned, prepared, file)) for file in planned.files)
     return publish(prepared.settings.folder_for(prepared.whole), files, _manifest(planned))
 
 
-def pdf_of(prepared: PreparedGame, file: PlannedFile) -> bytes:
+def write_planned(prepared: PreparedGame, planned: PlannedFile, file: BinaryIO) -> None:
     game = prepared.whole
-    page_count = max(file.paper * file.pages_a_sheet, 1)
-    return write_pdf(
-        list(tracked(f"Drawing {file.name}", file.pages(), page_count)),
-        prepared.renderer.render,
-        title=f"{game.title}: {file.name.removesuffix('.pdf').replace('-', ' ')}",
+    properties = PdfProperties(
+        title=f"{game.title}: {planned.name.removesuffix('.pdf').replace('-', ' ')}",
         subject=CREDIT,
         language=game.spec.language,
-        flip_edge=prepared.settings.flip if file.duplex else None,
+        flip_edge=prepared.settings.flip if planned.duplex else None,
     )
+    pages = tracked(f"Drawing {planned.name}", planned.pages(), max(planned.paper * planned.pages_a_sheet, 1))
+    write_pdf(file, pages, prepared.renderer.render, properties)
+
+
+def pdf_of(prepared: PreparedGame, planned: PlannedFile) -> bytes:
+    file = BytesIO()
+    write_planned(prepared, planned, file)
+    return file.getvalue()
 
 
 def _manifest(planned: Plan) -> dict[str, Any]:

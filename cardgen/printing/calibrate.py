@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardgen.documents.calibration import calibration_card
-from cardgen.draw.document import write_pdf
+from cardgen.draw.document import PdfProperties, pdf_bytes
 from cardgen.draw.text.fonts import FontBook
 from cardgen.files.folder import GameFolder
 from cardgen.files.fonts import load_fonts
@@ -27,5 +27,7 @@ def calibrate(project: Project, settings: Settings) -> Path:
     name = f"Calibration, flip on the {settings.flip} edge, offset {x:g},{y:g}"
     pages = [*composer.fronts(sheets, name), *composer.backs(sheets, name, bookmark=False)]
     path = project.path(settings.out) / "calibration.pdf"
-    publish_alone(path, write_pdf(pages, PhotoRenderer().render, title="Calibration", flip_edge=settings.flip))
+    publish_alone(
+        path, pdf_bytes(pages, PhotoRenderer().render, PdfProperties(title="Calibration", flip_edge=settings.flip))
+    )
     return path

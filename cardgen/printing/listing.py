@@ -23,7 +23,8 @@ def chosen_cards(location: GameLocation, settings: Settings) -> tuple[list[Card]
         require_matched([game], settings)
     if not settings.new:
         require_serves(game, settings.players)
-        return list(select(game, settings).cards), list(game.problems)
+        selection = select(game, settings)
+        return list(selection.cards), list(selection.game.problems)
     prepared = prepare(game, settings)
     require_ok(prepared.report)
     counts = {piece.key: piece.count for piece in reprint(prepared).pieces}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgen.draw.document import write_pdf
+from cardgen.draw.document import PdfProperties, pdf_bytes
 from cardgen.kinds import kind_of
 from cardgen.kinds.protocol import Playtester, PlaytestOptions, PlaytestReport
 from cardgen.layout.context import LayoutContext
@@ -26,5 +26,5 @@ def write_report(game: Game, report: PlaytestReport, settings: Settings) -> Path
     composer = PageComposer(context.fonts, game.title, settings.model_copy(update={"low_ink": False}))
     pages = list(composer.document(report.pages(context), "Playtest"))
     path = game.project.path(settings.out) / game.name / "playtest.pdf"
-    publish_alone(path, write_pdf(pages, PhotoRenderer().render, title=f"{game.title}: playtest"))
+    publish_alone(path, pdf_bytes(pages, PhotoRenderer().render, PdfProperties(title=f"{game.title}: playtest")))
     return path

@@ -14,14 +14,14 @@ from cardgen.kinds.finding import Proof
 from cardgen.layout.context import LayoutContext
 from cardgen.model.card import MINE
 from cardgen.model.game import Game
-from cardgen.model.problem import CardgenError, Problem, UsageError, error_at, errors_in
+from cardgen.model.problem import CardgenError, Location, Problem, UsageError, error_at, errors_in
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.photos.renderer import PhotoRenderer
 from cardgen.pieces.piece import PieceKind
 from cardgen.printing.print_set import PrintSet, lay_out
 from cardgen.printing.report import Report, in_reading_order
-from cardgen.printing.selection import Selection, matched_names, require_matched, select
+from cardgen.printing.selection import Selection, card_names, matched_names, require_matched, select
 from cardgen.sheets.imposition import impose
 
 
@@ -49,6 +49,8 @@ class PreparedGame:
 def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) -> PreparedGame:
     selection = select(game, settings)
     proofs, problems = _check_rules(selection.game, settings)
+    if settings.players and game.rules is None and not errors_in(game.problems):
+        problems.append(Problem(Location(game.folder), "this game has no rules.yaml", "warning", code="no-rules"))
     context = LayoutContext(selection.game, settings)
     if settings.new or purpose is Purpose.EXPORT:
         selection = replace(selection, parts=selection.parts - {"rulebook", "box"})
@@ -99,31 +101,38 @@ def prepare_games(
     project: Project, names: Sequence[GameName], settings: Settings, purpose: Purpose = Purpose.PAPER
 ) -> tuple[list[PreparedGame], list[Report]]:
     """Return the games that could be read, and a report on each. With no names, take all that the options fit."""
-    read = []
-    prepared: list[PreparedGame] = []
-    reports = []
-    for location in find_games(project, names):
+    games = []
+    reports: dict[str, Report] = {}
+    locations = find_games(project, names)
+    for location in locations:
         try:
-            game = load_game(location)
+            games.append(load_game(location))
         except CardgenError as error:
-            reports.append(Report(location.name, error.problems))
-            continue
-        if _is_wanted(game, settings, is_named=bool(names)):
-            prepared.append(prepare(game, settings, purpose))
-            reports.append(prepared[-1].report)
-        read.append(game)
-    if all(report.ok for report in reports):
-        matched = require_matched(read, settings)
+            reports[location.name] = Report(location.name, error.problems)
+    if names:
+        wanted = [game for game in games if errors_in(game.problems) or _has_what_is_named(game, settings)]
+    else:
+        wanted = _fitting(games, settings)
+    prepared = [prepare(game, settings, purpose) for game in wanted]
+    reports |= {game.whole.name: game.report for game in prepared}
+    if all(report.ok for report in reports.values()):
+        matched = require_matched(games, settings)
         if MINE in settings.only and MINE not in matched:
             raise error_at(None, "you have no cards of your own yet", "no-own-cards")
         if not reports:
             raise UsageError(Problem(None, f"no game here is for {settings.players} players"))
-    return prepared, reports
+    return prepared, [reports[location.name] for location in locations if location.name in reports]
 
 
-def _is_wanted(game: Game, settings: Settings, is_named: bool) -> bool:
-    if is_named and errors_in(game.problems):
-        return True
-    if settings.only and not matched_names(game, settings.only):
-        return False
-    return is_named or not settings.players or kind_of(game).serves(settings.players)
+def _has_what_is_named(game: Game, settings: Settings) -> bool:
+    return not settings.only or bool(matched_names(game, settings.only))
+
+
+def _fitting(games: list[Game], settings: Settings) -> list[Game]:
+    """A box or rulebook that is named beside some cards is theirs, and not that of every other game."""
+    games = [game for game in games if _has_what_is_named(game, settings)]
+    with_cards = [game for game in games if card_names(game, settings.only)]
+    if with_cards:
+        taken = {name for game in with_cards for name in matched_names(game, settings.only)}
+        games = [game for game in games if game in with_cards or matched_names(game, settings.only) - taken]
+    return [game for game in games if not settings.players or kind_of(game).serves(settings.players)]

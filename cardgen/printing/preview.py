@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cardgen.draw.document import Page, write_pdf
+from cardgen.draw.document import Page, pdf_bytes
 from cardgen.draw.raster import page_png
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
@@ -32,7 +32,7 @@ def card_preview(game: Game, card: Card, width: int, settings: Settings, back: b
     context = LayoutContext(game, settings.model_copy(update={"bleed": 0}))
     piece = card_piece(LayoutEngine(context), card)
     face = piece.back if back and piece.back else piece.front
-    pdf = write_pdf([Page(piece.size, face.drawing(settings.low_ink))], PhotoRenderer().render)
+    pdf = pdf_bytes([Page(piece.size, face.drawing(settings.low_ink))], PhotoRenderer().render)
     photo = next((framed for framed in piece.front.photos if framed.photo == card.photo), None)
     return CardPreview(page_png(pdf, width), list(dict.fromkeys(context.problems)), photo)
 
@@ -43,7 +43,7 @@ def whole_photo(photo: Photo, rotate: int) -> bytes:
     width, height = framed.turned_size
     scale = WHOLE_PHOTO_PIXELS / max(width, height)
     pixels = max(round(width * scale), 1), max(round(height * scale), 1)
-    return PhotoRenderer().render(replace(framed, pixels=pixels))
+    return PhotoRenderer().render(replace(framed, pixels=pixels)).jpeg
 
 
 def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:

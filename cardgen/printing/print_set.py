@@ -11,13 +11,14 @@ from cardgen.documents.flow import DocumentPage
 from cardgen.kinds import kind_of
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.lint import layout_warnings
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.photo import FramedPhoto
 from cardgen.model.problem import errors_in
 from cardgen.model.progress import tracked
 from cardgen.pieces.boxes import box_contents
-from cardgen.pieces.cards import card_piece, check_drawing_cost, report_misshapen_decks, report_misspelt_bindings
+from cardgen.pieces.cards import card_piece, check_drawing_cost
 from cardgen.pieces.nets.box import box_pieces
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
@@ -58,8 +59,7 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
     parts = selection.parts
     engine = LayoutEngine(context)
     print_set = PrintSet(context)
-    report_misspelt_bindings(context, whole)
-    report_misshapen_decks(context)
+    context.problems += layout_warnings(whole)
     print_set.add(_cards(engine, selection.cards))
     board = None
     if game.map and parts & {"map", "rulebook"}:
@@ -72,7 +72,7 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
         if group in parts:
             print_set.add(part_pieces(engine, game, group))
     if "box" in parts:
-        for contents in box_contents(engine):
+        for contents in box_contents(engine, with_tokens="tokens" in parts or not selection.names_cards):
             print_set.add(box_pieces(context, contents, largest_piece(context.settings.paper_size)))
     if "rulebook" in parts and game.rulebook:
         from cardgen.documents.rulebook import rulebook

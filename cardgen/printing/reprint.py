@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cardgen.files.printed import OnPaper, Record, load_record
+from cardgen.model.card import normalised_text
 from cardgen.model.game import Game
 from cardgen.model.problem import error_at
 from cardgen.pieces.parts import PART_GROUPS
@@ -49,8 +50,8 @@ def reprint(prepared: PreparedGame) -> Reprint:
     on_offer = offered(game)
     pieces = list(_to_print(prepared, record, on_offer))
     reduced = _reduced(prepared, record, on_offer)
-    hides_adult = prepared.settings.adult is False
-    take_out = [_named(key, record.pieces[key], left, hides_adult) for key, left in reduced.items()]
+    hidden = _not_to_be_quoted(game, record) if prepared.settings.adult is False else set()
+    take_out = [_named(key, record.pieces[key], left, key in hidden) for key, left in reduced.items()]
     topped_up = {piece.key: record.pieces[piece.key].printed for piece in pieces if piece.key in record.pieces}
     return Reprint(pieces, take_out, topped_up | reduced)
 
@@ -90,10 +91,22 @@ def _reduced(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -
     return left
 
 
-def _named(key: str, known: OnPaper, left: int, hides_adult: bool) -> str:
+def _not_to_be_quoted(game: Game, record: Record) -> set[str]:
+    """Return the printed pieces that were 18+ then, or whose key or words are 18+ now."""
+    adult_now = [card for card in game.all_cards if card.adult]
+    keys = {card.key for card in adult_now}
+    labels = {normalised_text(card.label) for card in adult_now}
+    return {
+        key
+        for key, known in record.pieces.items()
+        if known.adult or key in keys or normalised_text(known.label) in labels
+    }
+
+
+def _named(key: str, known: OnPaper, left: int, is_hidden: bool) -> str:
     """Name the copies to take out: by the id alone, where 18+ text may not be shown."""
     count = known.printed - left
     which = f"({key}, {count:,} copies)" if count > 1 else f"({key})"
-    if hides_adult and known.adult:
+    if is_hidden:
         return which
     return f"{' '.join(known.label.split())[:120]} {which}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from cardgen.kinds import kind_of
+from cardgen.model.adult import with_doubts_as_errors
 from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
 from cardgen.model.phrases import unknown
@@ -16,24 +17,36 @@ PARTS = ("map", "tokens", "extras", "rulebook", "box")
 
 @dataclass(frozen=True)
 class Selection:
-    """`game` is the chosen set. `cards` and `parts` are what `--only` leaves of it."""
+    """`cards` and `parts` are what is printed. `game` is the chosen set, which boxes and the rulebook describe."""
 
     game: Game
     cards: tuple[Card, ...]
     parts: frozenset[str]
+    names_cards: bool = False
 
 
 def select(game: Game, settings: Settings) -> Selection:
     chosen = game
     if settings.adult is False:
-        chosen = replace(game, cards=tuple(card for card in game.cards if not card.adult))
+        family = tuple(card for card in game.cards if not card.adult)
+        chosen = replace(game, cards=family, problems=tuple(with_doubts_as_errors(game.problems)))
     chosen = kind_of(chosen).chosen_set(settings)
     if not settings.only:
         return Selection(chosen, chosen.cards, frozenset(PARTS))
     parts = _parts_of(game).intersection(settings.only)
-    tests = [_card_test(game, name) for name in settings.only if name not in parts]
+    tests = [_card_test(game, name) for name in card_names(game, settings.only)]
     cards = tuple(card for card in chosen.cards if any(is_named(card) for is_named in tests))
-    return Selection(chosen, cards, parts)
+    if tests and parts:
+        # The other cards stay, with no copies, since the rulebook and the map may speak of them.
+        named = set(cards)
+        counted_cards = tuple(card if card in named else replace(card, copies=0) for card in chosen.cards)
+        chosen = replace(chosen, cards=counted_cards)
+    return Selection(chosen, cards, parts, names_cards=bool(tests))
+
+
+def card_names(game: Game, names: Iterable[str]) -> set[str]:
+    """Return those of the names given to `--only` that choose cards of this game."""
+    return matched_names(game, names) - _parts_of(game)
 
 
 def matched_names(game: Game, names: Iterable[str]) -> set[str]:
@@ -69,7 +82,7 @@ def _card_test(game: Game, name: str) -> Callable[[Card], bool]:
     on_disk = game.project.path(name) if Path(name).parent != Path() else None
 
     def is_named(card: Card) -> bool:
-        if name in (card.deck, card.id):
+        if name in (card.deck, card.id, card.key):
             return True
         if on_disk and card.places.file.is_relative_to(on_disk):
             return True

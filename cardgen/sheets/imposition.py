@@ -16,6 +16,8 @@ from cardgen.pieces.piece import Piece
 # No home printer needs a wider margin. On one axis there is more, for the label and the ruler.
 MARGIN = 6.2
 LABEL_MARGIN = 11
+# The height of the label, and of the ruler and credit, which stand just inside MARGIN.
+STRIP = 3.4
 FOLD_GUTTER = 3
 NET_GAP = 3
 BLOCK_GAP = 8

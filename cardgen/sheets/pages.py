@@ -15,11 +15,10 @@ from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import Settings
 from cardgen.pieces.piece import Piece, PieceKind
-from cardgen.sheets.imposition import LABEL_MARGIN, MARGIN, Axis, Sheet, Slot, mirror
+from cardgen.sheets.imposition import LABEL_MARGIN, MARGIN, STRIP, Axis, Sheet, Slot, mirror
 from cardgen.sheets.marks import paint_marks
 
 RULER = 50
-STRIP = 3.4
 POSTER_MARGIN = 6
 _LABEL = TextStyle("bold", 7, 1, 1, "left")
 _CREDIT = TextStyle("body", 6, 1, 1, "left", colour="grey")
@@ -63,12 +62,12 @@ class PageComposer:
 
     def _paint_fronts(self, surface: Surface, slots: Sequence[Slot]) -> None:
         for slot in slots:
-            drawing = slot.piece.front.drawing(self.settings.low_ink)
+            face = slot.piece.front
             with surface.transformed(slot.front):
                 if slot.piece.count == 1:
-                    surface.include(drawing)
+                    surface.include(face.draw_once(self.settings.low_ink))
                 else:
-                    surface.place(drawing)
+                    surface.place(face.drawing(self.settings.low_ink))
 
     def _paint_backs(self, surface: Surface, slots: Sequence[Slot], turning: Matrix) -> None:
         for slot in slots:
@@ -126,7 +125,6 @@ class PageComposer:
         turn = Matrix() if labels == "y" else Matrix(0, -1, 1, 0, 0, height)
         with surface.transformed(turn):
             box = Box(LABEL_MARGIN, MARGIN, length, STRIP)
-            surface.paint(paths.rect(Box(box.x - 0.5, box.y, label.width + 1, STRIP)), "white")
             label.draw(surface, box)
             with surface.at(LABEL_MARGIN, across - MARGIN - STRIP):
                 surface.place(self._credit)
@@ -138,7 +136,6 @@ class PageComposer:
     def _credit(self) -> Drawing:
         surface = Surface()
         words = fit_text(self.fonts, CREDIT, _CREDIT, 115, STRIP)
-        surface.paint(paths.rect(Box(-0.5, 0, words.width + 1, STRIP)), "white")
         words.draw(surface, Box(0, 0, 115, STRIP))
         return surface.finish()
 
@@ -146,7 +143,6 @@ class PageComposer:
     def _ruler(self) -> Drawing:
         surface = Surface()
         foot = STRIP - 0.3
-        surface.paint(paths.rect(Box(-11, 0, RULER + 12, STRIP)), "white")
         ticks = [paths.line([(mm, foot), (mm, foot - (2.8 if mm % 10 == 0 else 1.2))]) for mm in range(RULER + 1)]
         surface.stroke(paths.joined([paths.line([(0, foot), (RULER, foot)]), *ticks]), 0.15)
         draw_text(surface, self.fonts, f"{RULER} mm", Box(-10, 0, 9, STRIP), _LABEL)

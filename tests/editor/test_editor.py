@@ -169,8 +169,9 @@ def test_an_adult_photo_can_be_unmarked(mine):
 def test_delete_and_undo(mine):
     write(mine.with_suffix("") / "a.jpg", photo())
     write(mine, "- One  \n- {photo: mine/a.jpg, zoom: 1.1}  # Tom\n- Two\n")
-    tab, before = open_tab(), files_in(Path("decks"))
+    tab = open_tab()
     assert "leave this one out" in tab.delete("Bundled")["refused"][0]["message"]
+    before = files_in(Path("decks"))
     ticket = tab.delete("a.jpg")
     assert [card["text"] for card in my_cards("tiny")] == ["One", "Two"] and "# Tom" in mine.read_text()
     tab.post("undo", **ticket)

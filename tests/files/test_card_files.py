@@ -181,7 +181,6 @@ def test_an_old_encoding_is_guessed_and_named(take, text, encoding):
     [
         ("a.csv", "text,18+\nHello,perhaps\n", 'a.csv:2:1: error: cannot tell whether "perhaps" means 18+'),
         ("a.csv", "text,Adlut\nHello,x\n", 'unknown column "Adlut"; did you mean "adult"'),
-        ("a.csv", "text,Dirty?\nHello,x\n", 'did you mean "adult"'),
         ("a.json", '[\n{"adult": true}]', "a.json:2: error: this object holds no card"),
         ("a.csv", "Joke,Author,Qty\nHello,Sam,1\n", "give --column"),
         ("a.csv", "Hello;x\nGoodbye;\nAgain;x\n", "give --column"),
@@ -192,7 +191,7 @@ def test_an_old_encoding_is_guessed_and_named(take, text, encoding):
         ("a.ods", open_document([["text"], ["#REF!"]]), "cell Cards!A2 holds the spreadsheet error #REF!"),
         ("a.xlsx", workbook(One=[["Hello"]], Two=[["Goodbye"]]), "give --sheet"),
         ("a.xlsx", b"PK\x03\x04 broken", "it is damaged"),
-        ("a.json", '["Hello",]', "error: this is not valid JSON"),
+        ("a.json", '["Hello" "there"]', "error: this is not valid JSON"),
         ("a.txt", "café olé déjà".encode() + b"\nbad \xff byte", "a.txt:2: error: this line is not valid utf-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from cardgen.draw import clipart
+from cardgen.draw import clipart, paths
 from cardgen.draw.surface import DARK, LOW_INK_BLACK, Surface, pdf_colour
 from cardgen.draw.text import bidi
 from cardgen.draw.text.fonts import FontBook
@@ -19,6 +19,8 @@ Valign = Literal["top", "middle", "bottom"]
 
 NO_BREAK_SPACE = "\u00a0"
 SIZE_STEP = 0.25
+# The thickness of a strike-through, in ems.
+RULE = 0.07
 # In low ink, words in display type from this size up are drawn as outlines. Numbers stay solid.
 SMALLEST_HOLLOW = 20
 # The baseline's depth below the top of a line's em, which centres capitals in it.
@@ -81,6 +83,11 @@ class TextBlock:
         """The characters that no font has."""
         return list(dict.fromkeys(run.missing for line in self.lines for run in line.runs if run.missing))
 
+    @property
+    def split_emoji(self) -> list[str]:
+        """The emoji that have no picture, and print as their parts."""
+        return list(dict.fromkeys(run.part_of for line in self.lines for run in line.runs if run.part_of))
+
     def extent(self, box: Box) -> Box:
         """The part of `box` that the lines take up."""
         width, height = self.width, self.height
@@ -97,6 +104,7 @@ class TextBlock:
         ops = ["BT"]
         font = None
         emoji = []
+        rules = []
         for line in self.lines:
             share = _SHARES[style.align]
             x = box.x + (box.width - line.width * em) * (1 - share if line.rtl else share)
@@ -108,6 +116,8 @@ class TextBlock:
                 ops.append(run.ops)
                 if run.emoji:
                     emoji.append((run.emoji, Box(x + 0.05 * em, y - 0.92 * em, 1.1 * em, 1.1 * em)))
+                for height in run.rules:
+                    rules.append(Box(x, y - (height + RULE / 2) * em, run.width * em, RULE * em))
                 x += run.width * em
             y += self.leading * em
         runs = [run for line in self.lines for run in line.runs]
@@ -115,6 +125,9 @@ class TextBlock:
         # One show for each line, not each word: readers then search and copy it as a line.
         shown = " ".join([*ops, "ET"]).replace("]TJ [", "")
         surface.glyphs(_coloured(shown, style, is_headline, surface.low_ink), runs)
+        if rules:
+            colour = LOW_INK_BLACK if surface.low_ink else style.colour
+            surface.paint(paths.joined(map(paths.rect, rules)), colour, solid=True)
         for key, place in emoji:
             surface.place_in(clipart.emoji(key, surface.low_ink), clipart.EMOJI_BOX, place)
 

@@ -1,7 +1,8 @@
 """Text as runs of glyphs, each in one font and one direction, shaped once and kept."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby, pairwise
 
@@ -13,6 +14,10 @@ from cardgen.draw.text.fonts import Font, FontStack
 
 EMOJI_WIDTH = 1.2
 _TEXT_STYLE = "\ufe0e"
+_JOINER = "\u200d"
+# Combining strokes and lines, by their height above the baseline in ems. Fonts misplace them, so they are drawn.
+_RULES = {"\u0335": 0.3, "\u0336": 0.3, "\u0332": -0.13}
+_WITHOUT_RULES = dict.fromkeys(map(ord, _RULES))
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +30,10 @@ class Run:
     glyphs: tuple[tuple[int, str], ...]
     emoji: str | None = None
     missing: str = ""
+    # The emoji that this is a part of, if the whole has no picture.
+    part_of: str = ""
+    # The heights of the lines through or under it, in ems.
+    rules: tuple[float, ...] = ()
 
 
 @lru_cache(maxsize=100_000)
@@ -32,25 +41,49 @@ def shape_text(stack: FontStack, text: str, rtl: bool) -> tuple[Run, ...]:
     """Runs in reading order."""
     if text.isascii() and stack.first.covers(text):
         return (_shape(stack.first, text, rtl),) if text else ()
+    if text != text.translate(_WITHOUT_RULES):
+        return tuple(_ruled_runs(stack, text, rtl))
     runs: list[Run] = []
     for source, group in groupby(graphemes(text, True), lambda grapheme: _source(stack, grapheme)):
         if isinstance(source, Font):
             runs.append(_shape(source, "".join(group), rtl))
         else:
-            runs += (_emoji_placeholder(stack.first, grapheme, source) for grapheme in group)
+            runs += (run for grapheme in group for run in _emoji_runs(stack.first, grapheme, source))
     return tuple(runs)
+
+
+def _ruled_runs(stack: FontStack, text: str, rtl: bool) -> Iterator[Run]:
+    def rules_of(grapheme: str) -> tuple[float, ...]:
+        return tuple(height for mark, height in _RULES.items() if mark in grapheme)
+
+    for rules, group in groupby(graphemes(text, True), rules_of):
+        letters = "".join(group).translate(_WITHOUT_RULES)
+        yield from (replace(run, rules=rules) for run in shape_text(stack, letters, rtl))
+
+
+def _emoji_runs(font: Font, grapheme: str, key: str | None) -> Iterator[Run]:
+    if key or not find_emoji(grapheme[0]):
+        yield _emoji_placeholder(font, grapheme, key)
+        return
+    for joined in grapheme.split(_JOINER):
+        for part in [joined] if find_emoji(joined) else joined:
+            if part_key := find_emoji(part):
+                yield replace(_emoji_placeholder(font, part, part_key), part_of=grapheme)
 
 
 @lru_cache(maxsize=20_000)
 def _source(stack: FontStack, grapheme: str) -> Font | str | None:
-    """The font that has a grapheme, the key of its emoji, or None if nothing can print it."""
+    """The font that has a grapheme, the key of its emoji, or None if nothing can print it whole."""
     wide = ord(grapheme[0]) >= 0x1F000 or unicodedata.east_asian_width(grapheme[0]) == "W"
     pictured = len(grapheme) > 1 or wide or not stack.first.covers(grapheme)
     if pictured and _TEXT_STYLE not in grapheme and (key := find_emoji(grapheme)):
         return key
     if unicodedata.category(grapheme[0]) == "Cc":
         return None
-    return next((font for font in stack if font.covers(grapheme)), None) or find_emoji(grapheme[0])
+    if wide and _TEXT_STYLE not in grapheme and find_emoji(grapheme[0]):
+        return None
+    font = next((font for font in stack if font.covers(grapheme)), None)
+    return font or find_emoji(grapheme.removesuffix(_TEXT_STYLE))
 
 
 def _emoji_placeholder(font: Font, grapheme: str, emoji: str | None) -> Run:

@@ -1,6 +1,5 @@
 """Read a card file of any kind into checked entries. The same readers serve a deck's folder and `add`."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from pkgutil import resolve_name
@@ -14,7 +13,6 @@ from cardgen.model.card import CARD_KEYS, CardEntry
 from cardgen.model.problem import CardgenError, Problem
 
 
-# A list copied from a chat often comes in a Markdown code fence.
 class CardFormat(NamedTuple):
     """`reader` names a function that takes a Reading and the file's bytes. It is imported when such a file is met."""
 
@@ -60,37 +58,43 @@ def size_limit(path: Path) -> int:
 
 def read_cards(path: Path, content: bytes, options: ReadOptions, problems: list[Problem]) -> list[ListedCard]:
     """Never raises: what is wrong goes to `problems`."""
-    listed, found = _read_cached(path, content, options)
+    try:
+        listed, found = _read_cached(path, content, options)
+    except CardgenError as error:
+        problems += error.problems
+        return []
     problems += found
     return list(listed)
 
 
 @lru_cache(maxsize=64)
 def _read_cached(path: Path, content: bytes, options: ReadOptions) -> tuple[list[ListedCard], list[Problem]]:
-    """The editor reads a game again after every change, and most of its files are as they were."""
-    problems: list[Problem] = []
+    """The editor reads a game again after every change, and most of its files are as they were. No failure is kept."""
     reading = Reading(path, options)
     try:
         require_within(path, len(content), size_limit(path))
         resolve_name(format_of(path, content).reader)(reading, content)
     except CardgenError as error:
-        return [], [*reading.problems[:100], *error.problems]
-    problems += reading.problems
-    return [listed for item in reading.items for listed in checked(item, options.fields, problems)], problems
+        raise CardgenError(*reading.problems[:100], *error.problems) from None
+    problems = reading.problems
+    cards = (listed_card(item, options.fields, problems) for item in reading.items)
+    return [card for card in cards if card], problems
 
 
-def checked(item: Item, bound: frozenset[str], problems: list[Problem]) -> Iterator[ListedCard]:
+def listed_card(item: Item, bound: frozenset[str], problems: list[Problem]) -> ListedCard | None:
+    """Validate one card's keys. Return None if nothing is left of it to print."""
     before = len(problems)
     values = {key: value.strip() if isinstance(value, str) else value for key, value in item.values.items()}
-    fields = {key: values.pop(key) for key in list(values) if key in bound and key not in CARD_KEYS}
-    for key, value in list(fields.items()):
+    fields = {}
+    for key in [key for key in values if key in bound and key not in CARD_KEYS]:
+        value = values.pop(key)
         if isinstance(value, bool):
             fields[key] = "yes" if value else ""
-        elif not isinstance(value, str) or len(value) > limits.CARD_TEXT:
-            problems.append(
-                Problem(item.places.at(key), f"{key} must be text of at most {limits.CARD_TEXT:,} characters")
-            )
-            del fields[key]
+        elif isinstance(value, str) and len(value) <= limits.CARD_TEXT:
+            fields[key] = value
+        else:
+            message = f"{key} must be text of at most {limits.CARD_TEXT:,} characters"
+            problems.append(Problem(item.places.at(key), message))
     entry = validated(CardEntry, values, item.places, problems, bound)
     if entry is None:
         faulty = {problem.place for problem in problems[before:]}
@@ -98,7 +102,8 @@ def checked(item: Item, bound: frozenset[str], problems: list[Problem]) -> Itera
         entry = validated(CardEntry, rest, item.places, [])
     is_valid = len(problems) == before
     if entry and (entry.text or entry.name or entry.photo or entry.scene or any(fields.values())):
-        yield ListedCard(entry, fields, item, is_valid)
-    elif is_valid:
+        return ListedCard(entry, fields, item, is_valid)
+    if is_valid:
         advice = "if this is a caption, put it in quotes" if item.lines else "fill it in, or remove it"
         problems.append(Problem(item.places.at(), f"this card has no text, name or picture; {advice}"))
+    return None

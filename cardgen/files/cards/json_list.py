@@ -6,22 +6,43 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from cardgen.files.cards.headings import field_of
 from cardgen.files.cards.reading import Item, Reading
-from cardgen.files.cards.table import field_of
 from cardgen.model import limits
-from cardgen.model.card import CARD_KEYS, says_no
-from cardgen.model.phrases import counted, quoted
-from cardgen.model.problem import Location, SourceMap, error_at
+from cardgen.model.adult import Verdict, as_flag, judge_column
+from cardgen.model.card import CARD_KEYS
+from cardgen.model.phrases import closest, counted, quoted
+from cardgen.model.problem import SourceMap, error_at
 
 _ANSWERS = ("white", "whiteCards", "responses")
 _PROMPTS = ("black", "blackCards", "calls")
 _LISTS = ("cards", "captions", "packs", "decks")
+_TITLES = ("name", "title")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
+_SIMPLE_TAG = re.compile(r"</?(?:i|b|u|em|strong|small|sup|sub|span|p)>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|\w+);")
+_STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
+_COMMENT = re.compile(_STRING + r"|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_TRAILING_COMMA = re.compile(_STRING + r"|,(?=\s*+[\]}])")
 
 
 def read_json(reading: Reading, content: bytes) -> None:
     text = reading.text_of(content)
+    if not text.strip():
+        return
+    walker = _Walker(reading, text)
+    walker.walk(parse_json(reading, text), 0)
+    if walker.prompts:
+        reading.say("note", f"left out {counted(walker.prompts, 'fill-in-the-blank prompt')}")
+    if walker.repeats:
+        reading.say("note", f"left out {counted(walker.repeats, 'repeat')} among the packs")
+    if walker.unused_keys:
+        keys = ", ".join(map(quoted, list(walker.unused_keys)[:12]))
+        reading.say("note", f"ignored {counted(len(walker.unused_keys), 'key')} that no layout uses: {keys}")
+
+
+def parse_json(reading: Reading, text: str) -> Any:
+    """Numbers stay the text that was typed."""
 
     def unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
@@ -31,29 +52,32 @@ def read_json(reading: Reading, content: bytes) -> None:
             seen.add(key)
         return dict(pairs)
 
-    if not text.strip():
-        return
+    strict = _strict_json(text)
     try:
-        data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=unrepeated)
+        return json.loads(strict, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=unrepeated)
     except json.JSONDecodeError as error:
-        place = Location(reading.path, error.lineno, error.colno)
-        raise error_at(place, f"this is not valid JSON: {error.msg.lower()}") from None
+        raise error_at(reading.at(error.lineno, error.colno), f"this is not valid JSON: {error.msg.lower()}") from None
     except RecursionError:
         raise error_at(reading.path, f"the JSON is nested more than {limits.YAML_DEPTH} deep") from None
-    walker = _Walker(reading, text)
-    walker.walk(data, 0)
-    if walker.prompts:
-        reading.say("note", f"left out {counted(walker.prompts, 'fill-in-the-blank prompt')}")
-    if walker.repeats:
-        reading.say("note", f"left out {counted(walker.repeats, 'repeat')} among the packs")
+
+
+def _strict_json(text: str) -> str:
+    """Blank out comments and trailing commas, so that places stay true and the quick standard parser can be used."""
+
+    def blanked(found: re.Match[str]) -> str:
+        return found[1] or re.sub(r"[^\n]", " ", found[0])
+
+    return _TRAILING_COMMA.sub(blanked, _COMMENT.sub(blanked, text))
 
 
 class _Walker:
     def __init__(self, reading: Reading, text: str) -> None:
         self.reading = reading
         self.text = text
-        self.prompts = self.repeats = 0
-        self.published: set[str] = set()
+        self.prompts = 0
+        self.repeats = 0
+        self.unused_keys: dict[str, None] = {}
+        self.published: dict[str, dict[str, Any]] = {}
         # The 18+ flags of the objects being walked. A pack's holds for all its cards.
         self.flags: list[Any] = []
         self.searched = 0
@@ -69,69 +93,131 @@ class _Walker:
             self._add({"text": data}, data)
         elif not isinstance(data, dict):
             self.reading.say("error", f"{json.dumps(data)} is not a card; write it in quotes, or remove it")
+        elif data and all(key.isdecimal() for key in data):
+            self.walk(list(data.values()), depth + 1)
         else:
             outer = self.flags
-            self.flags = [*self.flags, *self._flags_of(data)]
+            self.flags = outer + self._flags_of(data)
             self._object(data, depth)
             self.flags = outer
 
     def _object(self, data: dict[str, Any], depth: int) -> None:
-        if any(isinstance(data.get(key), list) for key in _ANSWERS + _PROMPTS):
-            self._pack(data)
-        elif lists := [data[key] for key in _LISTS if isinstance(data.get(key), list | dict)]:
-            self.walk(lists, depth + 1)
-        elif data and all(key.isdecimal() for key in data):
-            self.walk(list(data.values()), depth + 1)
-        else:
+        lists = [data[key] for key in _LISTS if isinstance(data.get(key), list | dict)]
+        is_pack = any(isinstance(data.get(key), list) for key in _ANSWERS + _PROMPTS)
+        if not is_pack and not lists:
             self._card(data)
+            return
+        for key in _TITLES:
+            self.flags += self._marks_by("pack", data.get(key))
+        if is_pack:
+            self._pack(data)
+        else:
+            self.walk(lists, depth + 1)
 
     def _flags_of(self, data: dict[str, Any]) -> list[Any]:
-        flags = (flag for key, flag in data.items() if field_of(key, self.reading.options) == "adult")
-        return [flag for flag in flags if flag is not None and not says_no(flag)]
+        flags = []
+        for key, value in data.items():
+            field = field_of(key, self.reading.options)
+            if field == "adult" and value is not None and as_flag(value) is not False:
+                flags.append(value)
+            elif field is None and key not in (*_ANSWERS, *_PROMPTS, *_LISTS, *_TITLES):
+                flags += self._marks_by(key, value)
+        return flags
+
+    def _marks_by(self, key: str, value: Any) -> list[bool]:
+        """Return a flag if a key such as `rating` or `tags` says 18+."""
+        values = value if isinstance(value, list) else [value]
+        words = [str(item) for item in values if isinstance(item, str | bool)]
+        verdict = max(judge_column(key, words), default=Verdict.NO)
+        if verdict is Verdict.MAYBE and not self.flags:
+            what = f"{quoted(', '.join(words))} under {quoted(key)}"
+            self.reading.doubt(f'cannot tell whether {what} means 18+; write "18+" there, or reword it', self.line)
+        return [True] if verdict is Verdict.YES else []
 
     def _pack(self, pack: dict[str, Any]) -> None:
-        prompts, answers = (
-            [pack[key] for key in keys if isinstance(pack.get(key), list)] for keys in (_PROMPTS, _ANSWERS)
-        )
-        self.prompts += sum(map(len, prompts))
-        for answer in (answer for answers in answers for answer in answers):
-            typed = answer.get("text") if isinstance(answer, dict) else answer
-            typed = typed[0] if isinstance(typed, list) and len(typed) == 1 else typed
-            if not isinstance(typed, str):
-                self.reading.say("error", "a white card has no text")
-            elif typed in self.published:
-                self.repeats += 1
-            else:
-                self.published.add(typed)
-                text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _BREAK.sub("\n", typed))
-                self._add({"text": text}, typed, self._flags_of(answer) if isinstance(answer, dict) else [])
+        self.prompts += sum(len(pack[key]) for key in _PROMPTS if isinstance(pack.get(key), list))
+        answers = [answer for key in _ANSWERS if isinstance(pack.get(key), list) for answer in pack[key]]
+        adult_indexes = self._indexes_in_adult_packs(pack)
+        for index, answer in enumerate(answers):
+            flags = self._flags_of(answer) if isinstance(answer, dict) else []
+            if str(index) in adult_indexes:
+                flags.append(True)
+            self._answer(answer.get("text") if isinstance(answer, dict) else answer, flags)
+
+    def _indexes_in_adult_packs(self, deck: dict[str, Any]) -> set[str]:
+        """A compact deck lists all its cards once, and each pack by the indexes of its own."""
+        packs = deck.get("packs") or deck.get("metadata") or deck
+        if isinstance(packs, dict):
+            packs = list(packs.values())
+        if not isinstance(packs, list):
+            return set()
+        indexes: set[str] = set()
+        for pack in packs:
+            is_pack = isinstance(pack, dict) and isinstance(pack.get("white"), list)
+            if is_pack and (self._flags_of(pack) or self._marks_by("pack", pack.get("name"))):
+                indexes.update(map(str, pack["white"]))
+        return indexes
+
+    def _answer(self, typed: Any, flags: list[Any]) -> None:
+        if isinstance(typed, list) and len(typed) == 1:
+            typed = typed[0]
+        if not isinstance(typed, str):
+            self.reading.say("error", "a white card has no text")
+        elif typed in self.published:
+            self.repeats += 1
+            if flags or self.flags:
+                self.published[typed]["adult"] = True
+        else:
+            text = self._without_tags(_BREAK.sub("\n", typed))
+            self.published[typed] = {"text": _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)}
+            self._add(self.published[typed], typed, flags, is_clean=True)
 
     def _card(self, data: dict[str, Any]) -> None:
         options = self.reading.options
-        values = {
-            key if key in CARD_KEYS else field_of(key, options) or key: value
-            for key, value in data.items()
-            if value is not None
-        }
-        if "pick" in values:
+        values = {self._field(key): value for key, value in data.items() if value is not None}
+        has_blanks = options.is_adding and str(values.get("numAnswers", 0)) != "0"
+        if "pick" in values or has_blanks:
             self.prompts += 1
-        elif values.keys() & {"text", "name", "photo", "scene", *options.fields}:
-            if str(values.get("id")).isdecimal():
-                del values["id"]  # A row number, which the next deck would use again.
-            values.pop("pack", None)
-            self._add(values, values.get("text"))
-        else:
+            return
+        if values.keys().isdisjoint({"text", "name", "photo", "scene", *options.fields}):
             message = 'this object holds no card: it needs "text", or a list under "cards" or "white"'
-            self.reading.say("error", message, self._line_of(next(iter(data))) if data else None)
+            self.reading.say("error", message, self._line_of(next(iter(data), None)))
+            return
+        if str(values.get("id")).isdecimal():
+            del values["id"]  # A row number, which the next deck would use again.
+        values.pop("pack", None)
+        if options.is_adding:
+            self._drop_unused_keys(values)
+        self._add(values, values.get("text"))
 
-    def _add(self, values: dict[str, Any], typed: object, flags: Sequence[Any] = ()) -> None:
+    def _field(self, key: str) -> str:
+        return key if key in CARD_KEYS else field_of(key, self.reading.options) or key
+
+    def _drop_unused_keys(self, values: dict[str, Any]) -> None:
+        """A key that is nearly one of ours stays, to be reported as misspelt."""
+        known = CARD_KEYS | self.reading.options.fields
+        for key in [key for key in values if key not in known]:
+            if key in self.unused_keys or not closest(key, known - values.keys(), cutoff=0.8):
+                self.unused_keys[key] = None
+                del values[key]
+
+    def _without_tags(self, text: str) -> str:
+        if not self.reading.options.is_adding:
+            return text
+        return _SIMPLE_TAG.sub("", _BREAK.sub("\n", text))
+
+    def _add(self, values: dict[str, Any], typed: object, flags: Sequence[Any] = (), is_clean: bool = False) -> None:
         if marks := [*self.flags, *flags]:
             values["adult"] = marks[0]
-        line = self._line_of(typed) if isinstance(typed, str) else None
+        if isinstance(values.get("text"), str) and not is_clean:
+            values["text"] = self._without_tags(values["text"])
+        line = self._line_of(typed)
         self.reading.add(Item(values, SourceMap(self.reading.path, {(): (line, 1)} if line else {})))
 
-    def _line_of(self, typed: str) -> int | None:
+    def _line_of(self, typed: object) -> int | None:
         """The json module keeps no places, so the text is looked for a little way on from the last one."""
+        if not isinstance(typed, str):
+            return None
         for escaped in (False, True):
             found = self.text.find(json.dumps(typed, ensure_ascii=escaped), self.searched, self.searched + 20_000)
             if found >= 0:

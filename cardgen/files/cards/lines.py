@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from itertools import islice
 
+from cardgen.files.cards.grid import CellGrid, Row
+from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading
-from cardgen.files.cards.table import ROWS_ABOVE_A_HEADER, Row, field_of, header_index, read_table
+from cardgen.files.cards.table import read_table
 from cardgen.model import limits
 from cardgen.model.phrases import quoted
 from cardgen.model.problem import error_at
@@ -41,9 +43,9 @@ def _read_lines(reading: Reading, text: str, is_csv: bool) -> None:
         text = "\n" + text[declared.end() :]
     separator = _separator(reading, text, separator or _SEPARATORS, is_csv)
     if separator:
-        read_table(reading, _filled(_split(text, separator, reading)))
+        read_table(reading, CellGrid(_filled(_split(text, separator, reading))))
     elif is_csv:
-        read_table(reading, _filled(_whole_records(text)))
+        read_table(reading, CellGrid(_filled(_whole_records(text))))
     else:
         _read_list(reading, text)
 
@@ -61,18 +63,23 @@ def _separator(reading: Reading, text: str, candidates: str, is_csv: bool) -> st
     if header_index(whole, reading.options) is not None:
         return None
     for separator, rows in samples.items():
-        if (is_csv or separator == "\t") and _looks_ruled(rows, separator, bool(reading.options.column)):
+        if (is_csv or separator == "\t") and _looks_ruled(rows, separator, bool(reading.options.columns)):
             return separator
     return None
 
 
 def _header_score(reading: Reading, rows: list[Row], separator: str) -> int:
-    index = header_index(rows[: ROWS_ABOVE_A_HEADER + 1], reading.options)
-    cells = rows[index].cells if index is not None else []
+    """Count the fields that the header names, when the rows are split at this separator."""
+    index = header_index(rows, reading.options)
+    if index is None or len(rows[index].cells) < 2:
+        return 0
+    cells = rows[index].cells
     known = sum(field_of(cell, reading.options) is not None for cell in cells)
     # "Text, call, repeat." is a caption.
-    is_prose = separator == "," and known < 2 and any(cell.startswith(" ") for cell in cells)
-    return known if len(cells) > 1 and not (is_prose and not _looks_ruled(rows, separator, True)) else 0
+    reads_as_prose = separator == "," and known < 2 and any(cell.startswith(" ") for cell in cells)
+    if reads_as_prose and not _looks_ruled(rows, separator, expected=True):
+        return 0
+    return known
 
 
 def _looks_ruled(rows: list[Row], separator: str, expected: bool) -> bool:
@@ -125,11 +132,20 @@ def _read_list(reading: Reading, text: str) -> None:
     filled = ((number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip())
     lines = list(islice(filled, _ROWS_READ))
     bullets = sum(bool(_BULLET.match(line) or _SURE_BULLET.match(line)) for _, line in lines)
-    bulleted = bullets >= max(len(lines) * 0.4, 2)
+    is_bulleted = bullets >= max(len(lines) * 0.4, 2)
     for index, (number, line) in enumerate(lines):
-        bullet = _SURE_BULLET.match(line) or (_BULLET.match(line) if bulleted else None)
-        is_title = field_of(line, reading.options) == "text" or (bulleted and bullets == len(lines) - 1)
-        if index == 0 and not bullet and is_title and len(lines) > 1:
-            reading.say("note", f"skipped {quoted(line)}, which looks like the list's title", number)
-        elif caption := line[bullet.end() if bullet else 0 :]:
-            reading.add_caption(caption, number)
+        bullet = _SURE_BULLET.match(line)
+        if is_bulleted and not bullet:
+            bullet = _BULLET.match(line)
+        if bullet:
+            line = line[bullet.end() :]
+        elif reading.is_section_heading(line, number):
+            continue
+        elif index == 0 and len(lines) > 1:
+            is_the_only_plain_line = is_bulleted and bullets == len(lines) - 1
+            if is_the_only_plain_line or field_of(line, reading.options) == "text":
+                reading.say("note", f"skipped {quoted(line)}, which looks like the list's title", number)
+                reading.under_heading(line, number)
+                continue
+        if line:
+            reading.add_caption(line, number)

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from cardgen.files.text import decode
 from cardgen.model import limits
-from cardgen.model.problem import Location, Problem, Severity, SourceMap, error_at
+from cardgen.model.adult import DOUBT, Verdict, is_adult_heading, is_family_heading, judge_name
+from cardgen.model.phrases import quoted
+from cardgen.model.problem import Key, Location, Problem, Severity, SourceMap, error_at
 
 _FENCED = re.compile(r"```\w*\n(.*\n)```\n*", re.DOTALL)
 
@@ -22,37 +24,86 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """`fields` are those that the deck's layouts bind. The rest settle what a file leaves unclear."""
-
+    # The fields that any layout of the game binds.
     fields: frozenset[str] = frozenset()
-    column: str | None = None
+    # The fields that the deck's own layout prints, where the deck is known.
+    printed: frozenset[str] = frozenset()
+    # A file that is given to `add` may be asked about. One that lies in a game must open as it always has.
+    is_adding: bool = False
+    all_adult: bool = False
+    # The user's answers to what a file leaves unclear.
+    columns: tuple[str, ...] = ()
     sheet: str | None = None
     encoding: str | None = None
+
+    @property
+    def prints_only_text(self) -> bool:
+        return self.printed - {"id"} == {"text"}
 
 
 @dataclass
 class Reading:
+    """While `is_adult` is set, as it is under an 18+ heading, every card that is added is marked."""
+
     path: Path
     options: ReadOptions
+    sheet: str = ""
+    is_adult: bool = False
     items: list[Item] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    _in_adult_section: bool = field(default=False, init=False)
 
     def text_of(self, content: bytes) -> str:
         """Decode the file. A list copied from a chat often comes in a Markdown code fence, which is removed."""
-        text = decode(self.path, content, self.problems, self.options.encoding)
+        text = decode(self.path, content, self.problems, self.options.encoding, may_ask=self.options.is_adding)
         fenced = _FENCED.fullmatch(text)
         return "\n" + fenced[1] if fenced else text
+
+    def at(self, line: int | None = None, column: int | None = None) -> Location:
+        return Location(self.path, line, column, self.sheet)
 
     def add(self, item: Item) -> None:
         if len(self.items) >= limits.CARDS:
             raise error_at(item.places.at(), f"a game holds at most {limits.CARDS:,} cards")
+        if self.is_adult:
+            item.values["adult"] = True
         self.items.append(item)
 
     def add_caption(self, text: str, line: int | None, column: int = 1, lines: tuple[int, int] | None = None) -> None:
-        self.add(Item({"text": text}, SourceMap(self.path, {(): (line, column)} if line else {}), lines))
+        marks: dict[tuple[Key, ...], tuple[int, int]] = {(): (line, column)} if line else {}
+        self.add(Item({"text": text}, SourceMap(self.path, marks, sheet=self.sheet), lines))
+
+    def under_heading(self, heading: str, line: int | None) -> None:
+        """Mark the cards from here on, if their heading or tab says 18+."""
+        verdict = judge_name(heading)
+        if verdict is Verdict.YES and not self.is_adult:
+            self.is_adult = True
+            self.say("note", f"marked the cards under {quoted(heading)} as 18+", line)
+        elif verdict is Verdict.MAYBE and not self.is_adult:
+            self.doubt(f'{quoted(heading)} may mean 18+; put "18+" in that name if it does, or else reword it', line)
+
+    def is_section_heading(self, text: str, line: int) -> bool:
+        """Follow a line such as `18+:` among captions, and a later one such as `Family:`."""
+        if is_adult_heading(text):
+            self._in_adult_section = self._in_adult_section or not self.is_adult
+            self.under_heading(text, line)
+            return True
+        if self._in_adult_section and is_family_heading(text):
+            self.is_adult = self._in_adult_section = False
+            self.say("note", f"took {quoted(text)} for a heading, which ends the 18+ cards", line)
+            return True
+        return False
+
+    def doubt(self, message: str, line: int | None = None, code: str = "") -> None:
+        """Ask whether something is 18+: by refusing a file that is being added, and by a warning in a game."""
+        if self.options.all_adult:
+            return
+        if self.options.is_adding:
+            raise error_at(self.at(line), message, code)
+        self.report(Problem(self.at(line), message, "warning", code=DOUBT))
 
     def say(self, severity: Severity, message: str, line: int | None = None, column: int | None = None) -> None:
-        self.report(Problem(Location(self.path, line, column), message, severity))
+        self.report(Problem(self.at(line, column), message, severity))
 
     def report(self, *problems: Problem) -> None:
         self.problems += problems

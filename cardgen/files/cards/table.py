@@ -1,158 +1,184 @@
-"""Rows of cells as cards: find the header, and give each column its field."""
+"""Rows of cells as cards. Every format that has tables is interpreted here."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
 
-from cardgen.files.cards.reading import Item, Reading, ReadOptions
+from cardgen.files.cards.columns import choose_columns, refuse_misspelt
+from cardgen.files.cards.grid import CellGrid, Row, column_letters
+from cardgen.files.cards.headings import SETTING_KEYS, field_of, folded, header_index, unnamed_header_index
+from cardgen.files.cards.reading import Item, Reading
+from cardgen.model.adult import Verdict, as_flag, is_adult_heading, judge_column, judge_name
 from cardgen.model.card import CARD_KEYS
-from cardgen.model.phrases import closest, quoted
-from cardgen.model.problem import Key, Location, SourceMap, error_at
+from cardgen.model.phrases import counted, quoted
+from cardgen.model.problem import Key, SourceMap
 
-ROWS_ABOVE_A_HEADER = 8
-_NAMES = {
-    "text": "text texts caption captions card cards cardtext captiontext whitecard whitecards texte texto",
-    "adult": "adult adults adultonly adultsonly isadult 18 18+ 18+only adult18+ 18plus over18 nsfw mature explicit",
-    "copies": "copies qty quantity count",
-    "name": "name cardname",
-    "photo": "photo image picture",
-}
-_FIELD_OF = {name: field for field, names in _NAMES.items() for name in names.split()}
-_SETTINGS = CARD_KEYS - {"text", "name", "photo", "scene"}
-_TEXT_LIKE = re.compile(r"caption|\btext", re.IGNORECASE)
-# A column of 18+ marks that was passed over would put those cards on a family's table.
-_ADULT_LIKE = re.compile(r"\b18\b|adult|nsfw|explicit|mature|dirty|naughty|spicy|rude", re.IGNORECASE)
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
 
 
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[str]
-
-
-def cell_address(line: int, column: int) -> str:
-    """`column` counts from 0."""
-    letters = ""
-    while column >= 0:
-        column, letter = column // 26 - 1, column % 26
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{line}"
-
-
-def _folded(heading: str) -> str:
-    return re.sub(r"[^\w+]|_", "", heading.casefold())
-
-
-def field_of(heading: str, options: ReadOptions) -> str | None:
-    folded = _folded(heading)
-    if options.column and folded and folded == _folded(options.column):
-        return "text"
-    bound = {_folded(field): field for field in (*options.fields, *_SETTINGS)}
-    field = bound.get(folded) or _FIELD_OF.get(folded)
-    # With a column chosen no other is the text, and a column of names counts only where names are printed.
-    return None if (field == "text" and options.column) or (field == "name" and "name" not in options.fields) else field
-
-
-def header_index(rows: Sequence[Row], options: ReadOptions) -> int | None:
-    """Among the first rows, the one that names the most fields. Only titles may stand above it."""
-    best = None
-    most = 0
-    for index, row in enumerate(rows[: ROWS_ABOVE_A_HEADER + 1]):
-        filled = [cell for cell in row.cells if cell.strip()]
-        known = [field for cell in filled if len(cell) < 40 and (field := field_of(cell, options))]
-        # Further down, a lone word is more likely a caption, and a lone "nsfw" or "18+" is a card's flag.
-        is_lone_heading = known == ["text"] and index <= 3
-        is_likely = is_lone_heading if len(filled) == 1 else not index or len(known) > 1 or set(known) - _SETTINGS
-        follows_a_title = best == index - 1 and sum(map(bool, map(str.strip, rows[index - 1].cells))) == 1
-        if known and is_likely and (len(known) > most or (len(known) == most and follows_a_title)):
-            best = index
-            most = len(known)
-    return best
-
-
-def read_table(reading: Reading, rows: Sequence[Row], sheet: str = "") -> None:
-    rows = [row for row in rows if any(cell.strip() for cell in row.cells)]
+def read_table(reading: Reading, grid: CellGrid) -> None:
+    rows = grid.rows
     if not rows:
         return
     index = header_index(rows, reading.options)
-    header = rows[index] if index is not None else None
-    columns = _named_columns(reading, header) if header else _only_column(reading, rows)
+    if index is None:
+        index = unnamed_header_index(grid)
+    header = None if index is None else rows[index]
     for title in rows[: index or 0]:
-        reading.say("note", f"skipped {quoted(' '.join(title.cells))}, which stands above the header", title.line)
-    for row in rows[0 if index is None else index + 1 :]:
-        if header and [cell.strip() for cell in row.cells] == [cell.strip() for cell in header.cells]:
-            reading.say("note", "skipped a repeat of the header", row.line)
-        elif row is rows[-1] and _is_total(row, columns):
-            reading.say("note", "skipped the last row, which is a total", row.line)
-        elif header and not sheet and any(cell.strip() for cell in row.cells[len(header.cells) :]):
-            reading.say("error", "this row has more cells than the header; put its text in quotes", row.line)
-        else:
-            _read_row(reading, row, columns, sheet)
+        reading.say("note", f"skipped {quoted(' '.join(title.filled))}, which stands above the header", title.line)
+        reading.under_heading(" ".join(title.filled), title.line)
+    body = _visible(reading, grid, rows if index is None else rows[index + 1 :])
+    if header and len(header.filled) == 1 and not field_of(header.filled[0], reading.options):
+        reading.say("note", f"skipped {quoted(header.filled[0])}, which is a heading", header.line)
+        reading.under_heading(header.filled[0], header.line)
+        header = None
+    if body:
+        _TableReader(reading, grid, header, body).read()
 
 
-def _is_total(row: Row, columns: dict[int, str]) -> bool:
-    filled = [cell for cell in row.cells if cell.strip()]
-    return len(columns) > 1 and len(filled) > 1 and _folded(filled[0]) in ("total", "totals", "grandtotal", "sum")
+def _visible(reading: Reading, grid: CellGrid, rows: list[Row]) -> list[Row]:
+    """A file that lies in a game keeps its hidden rows, so that a filter left on cannot shrink the deck."""
+    hidden = [row for row in rows if row.line in grid.hidden_lines]
+    if not hidden:
+        return rows
+    what = f"{counted(len(hidden), 'hidden or filtered-out row')}, such as {quoted(' '.join(hidden[0].filled))}"
+    if not reading.options.is_adding:
+        reading.say("note", f"the cards include {what}; delete a row to leave it out", hidden[0].line)
+        return rows
+    reading.say("note", f"left out {what}; show them to add them", hidden[0].line)
+    return [row for row in rows if row.line not in grid.hidden_lines]
 
 
-def _named_columns(reading: Reading, header: Row) -> dict[int, str]:
-    options = reading.options
-    place = Location(reading.path, header.line)
-    fields = {index: field_of(cell, options) for index, cell in enumerate(header.cells) if cell.strip()}
-    unknown = [index for index, field in fields.items() if field is None]
-    headings = ", ".join(quoted(header.cells[index]) for index in list(fields)[:12])
-    if options.column and "text" not in fields.values():
-        fields[_lettered_column(reading, len(header.cells), f"; the columns are {headings}")] = "text"
-    elif not set(fields.values()) - _SETTINGS - {None}:
-        unknown = [index for index in unknown if _TEXT_LIKE.search(header.cells[index])] or unknown
-        if len(unknown) != 1:
-            raise error_at(place, "which column holds the text?", "which-column", headings=headings)
-        fields[unknown[0]] = "text"
-        reading.say("note", f"took {quoted(header.cells[unknown[0]])} for the heading of the text", header.line)
-    columns = {index: field for index, field in fields.items() if field}
-    if len(set(columns.values())) < len(columns):
-        raise error_at(place, "two columns mean the same", "twin-columns", headings=headings)
-    for index in fields.keys() - columns.keys():
-        heading = header.cells[index]
-        meant = closest(_folded(heading), [*_FIELD_OF, *options.fields], cutoff=0.8)
-        meant = "adult" if _ADULT_LIKE.search(heading) else meant
-        if meant and meant != _folded(heading) and _FIELD_OF.get(meant, meant) not in columns.values():
-            raise error_at(place, f'unknown column {quoted(heading)}; did you mean "{meant}"?')
-        reading.say("note", f"the column {quoted(heading)} is not printed: no layout uses it", header.line)
-    return columns
+class _TableReader:
+    def __init__(self, reading: Reading, grid: CellGrid, header: Row | None, body: list[Row]) -> None:
+        self.reading = reading
+        self.grid = grid
+        self.header = header
+        self.body = [row for row in body if not self._repeats_the_header(row)]
+        self.columns = choose_columns(reading, header, self.body)
+        self.adult_lines: set[int] = set()
+        self.adult_texts: set[int] = set()
 
+    def read(self) -> None:
+        self._drop_total()
+        self._judge_headings_of_texts()
+        self._look_at_other_columns()
+        if self.header is None and self.reading.options.columns:
+            first = self.body[0]
+            message = f"nothing marks a header, so the first row is a card: {quoted(' '.join(first.filled))}"
+            self.reading.say("note", message, first.line)
+        for row in self.body:
+            if self.header and not self.reading.sheet and "".join(row.cells[len(self.header.cells) :]).strip():
+                self.reading.say("error", "this row has more cells than the header; put its text in quotes", row.line)
+            elif not self._is_section_heading(row):
+                self._read_row(row)
 
-def _only_column(reading: Reading, rows: Sequence[Row]) -> dict[int, str]:
-    used = {index for row in rows for index, cell in enumerate(row.cells) if cell.strip()}
-    if reading.options.column:
-        return {_lettered_column(reading, max(used) + 1): "text"}
-    if len(used) > 1:
-        raise error_at(Location(reading.path, rows[0].line), "which column holds the text?", "no-header")
-    return {used.pop(): "text"}
+    def _repeats_the_header(self, row: Row) -> bool:
+        if self.header is None or row.filled != self.header.filled:
+            return False
+        self.reading.say("note", "skipped a repeat of the header", row.line)
+        return True
 
+    def _is_section_heading(self, row: Row) -> bool:
+        is_alone = len(row.filled) == 1 and any(map(row.cell, self.columns.texts))
+        return is_alone and self.reading.is_section_heading(row.filled[0], row.line)
 
-def _lettered_column(reading: Reading, width: int, choices: str = "") -> int:
-    wanted = str(reading.options.column).strip().upper()
-    for index in range(width):
-        if wanted in (cell_address(0, index)[:-1], str(index + 1)):
-            return index
-    raise error_at(reading.path, f"there is no column {quoted(str(reading.options.column))}{choices}")
-
-
-def _read_row(reading: Reading, row: Row, columns: dict[int, str], sheet: str) -> None:
-    values: dict[str, object] = {}
-    marks: dict[tuple[Key, ...], tuple[int, int]] = {(): (row.line, 1)}
-    for index, field in columns.items():
-        cell = row.cells[index].strip() if index < len(row.cells) else ""
-        if _SPREADSHEET_ERROR.fullmatch(cell):
-            address = f"{sheet}{'!' if sheet else ''}{cell_address(row.line, index)}"
-            advice = "if its text starts with =, + or -, type ' before it"
-            reading.say("error", f"cell {address} holds the spreadsheet error {cell}; {advice}", row.line)
+    def _drop_total(self) -> None:
+        if not self.body or len(self.columns.texts) + len(self.columns.fields) < 2:
             return
-        if cell:
-            values[field] = cell.replace(";", ",").split(",") if field == "focus" else cell
-            marks[field,] = row.line, index + 1 if sheet else 1
-    if values:
-        reading.add(Item(values, SourceMap(reading.path, marks)))
-    else:
-        reading.say("note", f"skipped {quoted(' '.join(row.cells))}: the row has no text in the text column", row.line)
+        last = self.body[-1].filled
+        if len(last) > 1 and folded(last[0]) in ("total", "totals", "grandtotal", "sum"):
+            self.reading.say("note", "skipped the last row, which is a total", self.body.pop().line)
+
+    def _judge_headings_of_texts(self) -> None:
+        if self.header is None:
+            return
+        for column in self.columns.texts:
+            heading = self.header.cell(column)
+            verdict = judge_name(heading)
+            if verdict is Verdict.YES:
+                self.adult_texts.add(column)
+                self.reading.say("note", f"marked the cards under {quoted(heading)} as 18+", self.header.line)
+            elif verdict is Verdict.MAYBE:
+                self.reading.under_heading(heading, self.header.line)
+
+    def _look_at_other_columns(self) -> None:
+        """A column that is passed over must not take an 18+ mark with it."""
+        header = self.header or Row(0, ())
+        width = max(len(row.cells) for row in [header, *self.body])
+        for column in range(width):
+            if column in self.columns.texts or self.columns.fields.get(column) in CARD_KEYS:
+                continue
+            if self._marks_rows(column, header.cell(column)) or column in self.columns or not header.cell(column):
+                continue
+            refuse_misspelt(self.reading, header, column, self.columns)
+            message = f"the column {quoted(header.cell(column))} is not printed: no layout uses it"
+            self.reading.say("note", message, header.line)
+
+    def _marks_rows(self, column: int, heading: str) -> bool:
+        """Mark the rows that a column calls 18+, and ask about those that it may. Return whether it did either."""
+        values = [self.grid.value(row, column) for row in self.body]
+        if column in self.columns:
+            # In a column that is printed, a word such as "adult" is the game's own, as in "adult dragon".
+            verdicts = [Verdict.YES if is_adult_heading(value) else Verdict.NO for value in values]
+        else:
+            verdicts = judge_column(heading, values)
+        name = f"the column {quoted(heading) if heading else column_letters(column)}"
+        marked = [row.line for row, verdict in zip(self.body, verdicts, strict=True) if verdict is Verdict.YES]
+        self.adult_lines.update(marked)
+        for row, value, verdict in zip(self.body, values, verdicts, strict=True):
+            if verdict is Verdict.MAYBE and not self._is_marked(row):
+                fix = 'add a column "18+" that says yes, or reword this cell'
+                self.reading.doubt(f"cannot tell whether {quoted(value)} in {name} means 18+; {fix}", row.line)
+                break
+        if marked:
+            self.reading.say("note", f"marked {counted(len(marked), 'row')} as 18+ by {name}", marked[0])
+        return any(verdicts) or bool(judge_name(heading))
+
+    def _is_marked(self, row: Row) -> bool:
+        flags = [self.grid.value(row, column) for column, name in self.columns.fields.items() if name == "adult"]
+        return self.reading.is_adult or row.line in self.adult_lines or any(map(as_flag, flags))
+
+    def _read_row(self, row: Row) -> None:
+        texts = [column for column in self.columns.texts if row.cell(column)]
+        fields = {column: name for column, name in self.columns.fields.items() if self.grid.value(row, column)}
+        if not texts and not any(map(row.cell, fields)):
+            message = f"skipped {quoted(' '.join(row.filled))}: the row has no text in the text column"
+            self.reading.say("note", message, row.line)
+            return
+        if any(self._holds_an_error(row, column) for column in [*texts, *fields]):
+            return
+        if not texts:
+            self._add_card(row, fields)
+        for column in texts:
+            self._add_card(row, {column: "text", **fields})
+
+    def _add_card(self, row: Row, fields: dict[int, str]) -> None:
+        values: dict[str, object] = {name: self._value(row, column, name) for column, name in fields.items()}
+        if row.line in self.adult_lines or self.adult_texts.intersection(fields):
+            values["adult"] = True
+        marks: dict[tuple[Key, ...], tuple[int, int]] = {(): (row.line, 1)}
+        for column, name in fields.items():
+            marks[name,] = row.line, column + 1 if self.reading.sheet else 1
+        self.reading.add(Item(values, SourceMap(self.reading.path, marks, sheet=self.reading.sheet)))
+
+    def _value(self, row: Row, column: int, name: str) -> object:
+        typed = self.grid.value(row, column)
+        if name == "focus":
+            return typed.replace(";", ",").split(",")
+        if name in SETTING_KEYS or (row.line, column) not in self.grid.shown:
+            return typed
+        shown = self.grid.shown[row.line, column]
+        if shown is None:
+            what = f"cell {column_letters(column)}{row.line} holds a date or time, or a number in a special format"
+            message = f"{what}, and prints as {quoted(typed)}; format it as text"
+            self.reading.say("warning", message, row.line, column + 1)
+        return shown or typed
+
+    def _holds_an_error(self, row: Row, column: int) -> bool:
+        cell = row.cell(column)
+        if not _SPREADSHEET_ERROR.fullmatch(cell):
+            return False
+        sheet = f"{self.reading.sheet}!" if self.reading.sheet else ""
+        advice = "if its text starts with =, + or -, type ' before it"
+        message = f"cell {sheet}{column_letters(column)}{row.line} holds the spreadsheet error {cell}; {advice}"
+        self.reading.say("error", message, row.line)
+        return True

@@ -1,56 +1,110 @@
 """XLSX and ODS workbooks: choose the sheets that hold cards."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardgen.files.cards.reading import Reading
-from cardgen.files.cards.table import Row, cell_address, header_index, read_table
+from cardgen.files.cards.grid import CellGrid, Row
+from cardgen.files.cards.headings import field_of, header_index
+from cardgen.files.cards.reading import Reading, ReadOptions
+from cardgen.files.cards.table import read_table
 from cardgen.files.child import ChildFailedError, ask_child
 from cardgen.model import limits
+from cardgen.model.adult import judge_name
 from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import error_at
+from cardgen.model.problem import CardgenError, error_at
+
+
+class _Worksheet(NamedTuple):
+    name: str
+    is_hidden: bool
+    grid: CellGrid
 
 
 def read_workbook(reading: Reading, content: bytes) -> None:
-    seconds = 2 * limits.CHILD_SECONDS + len(content) / limits.MEGABYTE
-    try:
-        reply = ask_child("cardgen.files.cards.workbook_child", content, seconds)
-    except ChildFailedError as failure:
-        advice = "delete stray cells far from the cards, or save the sheet as CSV"
-        raise error_at(reading.path, f"reading the workbook {failure}; {advice}") from None
-    if "fault" in reply:
-        raise error_at(reading.path, f"cannot read this workbook: {reply['fault']}")
-    sheets = [{**sheet, "rows": [Row(*row) for row in sheet["rows"]]} for sheet in reply["sheets"] if sheet["rows"]]
+    read_sheets(reading, content, "cardgen.files.cards.workbook_child")
+
+
+def read_sheets(reading: Reading, content: bytes, child: str) -> None:
+    """`child` names the module that turns the file's bytes into sheets."""
+    advice = "delete stray cells far from the cards, or save the sheet as CSV"
+    reply = read_in_child(reading, content, child, "workbook", advice)
+    sheets = [_worksheet(sheet) for sheet in reply["sheets"] if sheet["rows"]]
     chosen = _chosen(reading, sheets)
+    parts = {sheet.name: _read_sheet(reading, sheet) for sheet in chosen}
+    has_cards = any(part.items for part in parts.values())
     for sheet in sheets:
-        if sheet in chosen:
-            before = len(reading.items)
-            read_table(reading, sheet["rows"], sheet["name"])
-            _warn_of_dates(reading, sheet, before)
-        elif not reading.options.sheet:
-            reason = "it is hidden" if sheet["hidden"] else "it has no header such as Caption"
-            reading.say("note", f"skipped the sheet {quoted(sheet['name'])}: {reason}")
+        part = parts.get(sheet.name)
+        if part is None and not reading.options.sheet:
+            _set_aside(reading, sheet, "it is hidden" if sheet.is_hidden else "it has no header such as Caption")
+        elif part and has_cards and any(problem.code in ("which-column", "no-header") for problem in part.problems):
+            _set_aside(reading, sheet, "it has no column of captions")
+        elif part:
+            reading.report(*part.problems)
+            for item in part.items:
+                reading.add(item)
 
 
-def _chosen(reading: Reading, sheets: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    names = [sheet["name"] for sheet in sheets]
-    if wanted := reading.options.sheet:
-        if named := [sheet for sheet in sheets if sheet["name"].casefold() == wanted.casefold()]:
-            return named
-        raise error_at(reading.path, unknown("sheet", wanted, names))
-    visible = [sheet for sheet in sheets if not sheet["hidden"]]
-    headed = [sheet for sheet in visible if header_index(sheet["rows"], reading.options) is not None]
+def read_in_child(reading: Reading, content: bytes, child: str, what: str, advice: str) -> Any:
+    seconds = 2 * limits.CHILD_SECONDS + 4 * len(content) // limits.MEGABYTE
+    try:
+        reply = ask_child(child, content, seconds)
+    except ChildFailedError as failure:
+        message = f"reading the {what} {failure}; {advice if failure.hit_a_limit else 'try again'}"
+        raise error_at(reading.path, message, failure.code) from None
+    if "fault" in reply:
+        raise error_at(reading.path, f"cannot read this {what}: {reply['fault']}")
+    return reply
+
+
+def _worksheet(sheet: dict[str, Any]) -> _Worksheet:
+    grid = CellGrid(
+        rows=[Row(line, cells) for line, cells in sheet["rows"] if "".join(cells).strip()],
+        shown={(line, column): text for line, column, text in sheet.get("shown", ())},
+        merged={(line, column): text for line, column, text in sheet.get("merged", ())},
+        heading_lines=set(sheet.get("heading_lines", ())),
+        hidden_lines=set(sheet.get("hidden_lines", ())),
+    )
+    return _Worksheet(sheet["name"], sheet.get("hidden", False), grid)
+
+
+def _chosen(reading: Reading, sheets: list[_Worksheet]) -> list[_Worksheet]:
+    options = reading.options
+    names = [sheet.name for sheet in sheets]
+    if options.sheet:
+        named = [sheet for sheet in sheets if sheet.name.casefold() == options.sheet.casefold()]
+        if not named:
+            raise error_at(reading.path, unknown("sheet", options.sheet, names))
+        return named
+    visible = [sheet for sheet in sheets if not sheet.is_hidden]
+    headed = [sheet for sheet in visible if header_index(sheet.grid.rows, options) is not None]
     if not headed and len(visible) > 1:
         choices = ", ".join(map(quoted, names[:12]))
         raise error_at(reading.path, "which sheet holds the cards?", "which-sheet", sheets=choices)
-    return headed or visible
+    return [sheet for sheet in headed if not _holds_totals(sheet, options)] or headed or visible
 
 
-def _warn_of_dates(reading: Reading, sheet: dict[str, Any], first_item: int) -> None:
-    dates = {(line, column + 1) for line, column in sheet["dates"]}
-    for item in reading.items[first_item:] if dates else ():
-        for field, value in item.values.items():
-            place = item.places.at(field)
-            if place.line and place.column and (place.line, place.column) in dates:
-                address = cell_address(place.line, place.column - 1)
-                message = f"cell {address} holds a date or time, and prints as {quoted(str(value))}; format it as text"
-                reading.say("warning", message, place.line, place.column)
+def _holds_totals(sheet: _Worksheet, options: ReadOptions) -> bool:
+    """Whether its header names only a count, beside labels too short to be captions."""
+    index = header_index(sheet.grid.rows, options) or 0
+    header, *body = sheet.grid.rows[index:]
+    fields = {field_of(heading, options) for heading in header.filled}
+    return fields <= {"copies", None} and all(len(cell.split()) < 3 for row in body for cell in row.filled)
+
+
+def _read_sheet(reading: Reading, sheet: _Worksheet) -> Reading:
+    """A fault in one sheet spoils no other."""
+    part = Reading(reading.path, reading.options, sheet.name)
+    try:
+        part.under_heading(sheet.name, None)
+        read_table(part, sheet.grid)
+    except CardgenError as error:
+        part.items.clear()
+        part.problems += error.problems
+    return part
+
+
+def _set_aside(reading: Reading, sheet: _Worksheet, reason: str) -> None:
+    message = f"skipped the sheet {quoted(sheet.name)}: {reason}"
+    if judge_name(sheet.name) and not reading.options.all_adult:
+        reading.doubt(f"{message}, but its name may mean that it holds or lists 18+ cards", code="sheet-set-aside")
+    else:
+        reading.say("note", message)

@@ -45,21 +45,21 @@ def read_yaml(reading: Reading, content: bytes) -> None:
 
 
 def _item_spans(reading: Reading, lines: list[str]) -> Iterator[tuple[int, int]]:
-    start = 0
-    end = 0
-    indent = None
+    """Yield the first and last line of each item of the list."""
+    first_dash = next(filter(None, map(_DASH.match, lines)))
+    indent = len(first_dash[1])
+    start = end = 0
     for number, line in enumerate(lines, 1):
-        dash = _DASH.match(line)
         depth = len(line) - len(line.lstrip(" \t"))
-        indent = len(dash[1]) if dash and indent is None else indent
-        if dash and depth <= (indent or 0):
+        if _DASH.match(line) and depth <= indent:
             if start:
                 yield start, end
             start = end = number
-        elif start and line.strip() and depth > (indent or 0):
+        elif start and line.strip() and depth > indent:
             # Inside a block of text, a line that starts with # is part of the text.
             in_block = any(re.search(r"[|>][+-]?\s*$", earlier) for earlier in lines[start - 1 : end][:20])
-            end = number if in_block or not _NOTHING.fullmatch(line) else end
+            if in_block or not _NOTHING.fullmatch(line):
+                end = number
         elif not _NOTHING.fullmatch(line):
             reading.say("error", f"each card starts with a dash and a space: - {in_quotes(line.strip())}", number, 1)
     if start:

@@ -11,7 +11,7 @@ import yaml
 
 from cardgen.model import limits
 from cardgen.model.phrases import quoted
-from cardgen.model.problem import KEY_ITSELF, Key, Location, Problem, SourceMap, error_at
+from cardgen.model.problem import KEY_ITSELF, CardgenError, Key, Location, Problem, SourceMap, error_at
 
 KeyPath = tuple[Key, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -19,6 +19,7 @@ _COMMENT = re.compile(r"[ \t]*#[^\n]*")
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _TOO_DEEP = f"the YAML is nested more than {limits.YAML_DEPTH} deep"
 _MERGE = "<<"
+_UNQUOTED_COLOUR = re.compile(r"""(?:[^#"']|"[^"]*"|'[^']*')*+(?<=\s)(#[0-9a-fA-F]{3,8})\s*[,}\]]""")
 # Keys whose values are printed, where a `#` is as likely to be a hashtag as a comment.
 PRINTED_KEYS = frozenset({"text", "name", "title"})
 
@@ -59,11 +60,25 @@ def parse(
     try:
         value = composer.document()
     except yaml.MarkedYAMLError as error:
+        if colour := _unquoted_colour(composer, error):
+            raise CardgenError(colour) from None
         raise error_at(composer.place(error.problem_mark), _syntax_message(error, composer)) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + first_line
         raise error_at(Location(path, line), f"YAML cannot hold the character U+{error.character:04X}") from None
     return Parsed(value, SourceMap(path, composer.marks), composer.spans, composer.problems)
+
+
+def _unquoted_colour(composer: "_Composer", error: yaml.MarkedYAMLError) -> Problem | None:
+    """Inside braces such a colour hides the closing brace, and the parser stumbles only on a later line."""
+    if not error.context_mark or not error.problem_mark:
+        return None
+    lines = composer.text.split("\n")
+    for index in range(error.context_mark.line, min(error.problem_mark.line + 1, len(lines))):
+        if found := _UNQUOTED_COLOUR.match(lines[index]):
+            place = Location(composer.path, index + composer.first_line, found.start(1) + 1)
+            return Problem(place, f'the text after # is a comment; write the colour in quotes, as "{found[1]}"')
+    return None
 
 
 def _syntax_message(error: yaml.MarkedYAMLError, composer: "_Composer") -> str:

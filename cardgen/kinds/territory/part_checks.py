@@ -100,6 +100,10 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
     yield Finding(
         "markers", supplied("first-marker") - 0.5, "a first-player marker", place, "the first-player marker is missing"
     )
+    if game.with_role("aid"):
+        aids = supplied("aid")
+        claim = f"{counted(aids, 'player aid')}; {most} players need one each"
+        yield Finding("aids", aids - most, claim, game.places["extras"].at(), warning=True)
     if not supplied("round-marker"):
         yield Finding("round-track", -1, "the round marker is missing", place)
     if board := valid_map(game):

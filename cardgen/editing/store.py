@@ -1,0 +1,76 @@
+"""Put new cards into a game's folder, so that an `add` that was cut short can simply be run again."""
+
+from collections import defaultdict
+from pathlib import Path, PurePosixPath
+
+from cardgen.files import mine
+from cardgen.files.safely import write_text, writing
+from cardgen.files.text import read_text
+from cardgen.model.adult import in_adult_folder
+from cardgen.model.card import MINE, Card
+from cardgen.model.game import Game
+from cardgen.model.progress import tracked
+
+# It names the photos that are being copied, until their lines are in mine.yaml.
+JOURNAL = ".cardgen-adding"
+
+
+class CardStore:
+    """Use it under the game's lock."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._journal = mine.own_path(game, JOURNAL)
+        self._journalled = set(read_text(self._journal, []).splitlines()) if self._journal.is_file() else set()
+        self._names: dict[Card, PurePosixPath] = {}
+        self._to_copy: list[Card] = []
+        self._texts: list[tuple[Path, str]] = []
+
+    def is_unfinished(self, card: Card) -> bool:
+        """Whether it is a photo that an earlier `add` copied, but did not get to write the line for."""
+        return card.is_bare_photo and f"{card.deck}/{card.source}" in self._journalled
+
+    def prepare(self, cards: list[Card]) -> list[Path]:
+        """Work out every text, and so prove that it loads, before any file is touched. Return what will change."""
+        self._name_photos(cards)
+        entries: dict[str, list[dict[str, object]]] = {}
+        for card in cards:
+            entry = mine.written_form(card)
+            if card.photo:
+                entry["photo"] = str(self._names[card])
+            # A photo with no settings needs no line, unless it lies outside the folder that would mark it.
+            implied = {"photo", "adult"} if in_adult_folder(self._names.get(card)) else {"photo"}
+            if not card.photo or entry.keys() - implied:
+                entries.setdefault(card.deck, []).append(entry)
+        self._texts = [mine.appended(self._game, deck, lines) for deck, lines in entries.items()]
+        folders = dict.fromkeys(self._game.folder / card.deck / MINE for card in self._names)
+        return [*folders, *(path for path, _ in self._texts)]
+
+    def write(self) -> None:
+        names = {f"{card.deck}/{name}" for card, name in self._names.items()}
+        if names:
+            write_text(self._journal, "\n".join(sorted(self._journalled | names)))
+        for card in tracked("Copying photos", self._to_copy, len(self._to_copy)):
+            assert card.photo
+            mine.copy_photo(self._game, card.deck, card.photo, self._names[card])
+        for path, text in self._texts:
+            write_text(path, text)
+        if still_unfinished := self._journalled - names:
+            write_text(self._journal, "\n".join(sorted(still_unfinished)))
+        else:
+            with writing(self._journal):
+                self._journal.unlink(missing_ok=True)
+
+    def _name_photos(self, cards: list[Card]) -> None:
+        copied: dict[tuple[str, str], list[PurePosixPath]] = defaultdict(list)
+        for card in filter(self.is_unfinished, self._game.all_cards):
+            copied[card.deck, card.picture_identity].append(card.source)
+        taken: set[str] = set()
+        for card in cards:
+            if card.photo is None:
+                continue
+            if waiting := copied[card.deck, card.photo.digest]:
+                self._names[card] = waiting.pop(0)
+            else:
+                self._names[card] = mine.free_photo_name(self._game, card.deck, card.photo, card.adult, taken)
+                self._to_copy.append(card)

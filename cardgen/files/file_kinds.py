@@ -1,0 +1,35 @@
+"""Tell pictures and card files from everything else."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from cardgen.files.cards.formats import CARD_FORMATS
+from cardgen.photos import formats as picture_formats
+
+VIDEO_SUFFIXES = {".mp4", ".mov", ".m4v", ".avi", ".3gp", ".mkv", ".webm"}
+FileKind = Literal["picture", "cards", "other"]
+
+
+def file_kind(name: str, head: bytes) -> FileKind:
+    """A picture is known by its content. One that only claims to be a picture is left to fail by name."""
+    suffix = Path(name).suffix.lower()
+    if picture_formats.picture_kind(head) or suffix in picture_formats.SUFFIXES:
+        return "picture"
+    return "cards" if suffix in CARD_FORMATS and not _is_sidecar(name) else "other"
+
+
+def _is_sidecar(name: str) -> bool:
+    """Photo services export `IMG_1.jpg.json` and `metadata.json` beside the photos."""
+    *inner, last = [suffix.lower() for suffix in Path(name).suffixes]
+    names_media = not (picture_formats.SUFFIXES | VIDEO_SUFFIXES).isdisjoint(inner)
+    return last == ".json" and (names_media or name == "metadata.json")
+
+
+def head_of(path: Path) -> bytes:
+    """Return a file's first bytes, or none if it cannot be read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(picture_formats.HEAD_BYTES)
+    return b""

@@ -1,0 +1,86 @@
+"""Warn of layouts that are valid, but cannot print what they say."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from math import prod
+
+from cardgen.model.card import CARD_KEYS
+from cardgen.model.game import Game
+from cardgen.model.geometry import Box
+from cardgen.model.layout import SHARED, Condition, conditions, names_used
+from cardgen.model.phrases import closest, quoted, unknown
+from cardgen.model.problem import Problem, errors_in
+
+LEAST_FILLED = 0.75
+# Any card may come to have these, as when a photo or a caption is added.
+_ALWAYS_POSSIBLE = {"id", "name", "text", "adult", "photo", "scene"}
+
+
+def layout_warnings(game: Game) -> Iterator[Problem]:
+    yield from _misshapen_decks(game)
+    if errors_in(game.problems):
+        return  # Cards that could not be read may have what seems to be missing.
+    for name in game.spec.decks:
+        if not any(card.deck == name and card.copies for card in game.cards):
+            message = f"the deck {name} has no cards, so it is not printed; put some in the folder {name}"
+            yield Problem(game.places["decks"].at_key(name), message, "warning")
+    values = _values_by_field(game)
+    for name, layout in game.layouts.items():
+        for index, element in enumerate(layout.elements):
+            places = game.places["layouts"].under(name, "elements", index)
+            for field in sorted(names_used(element, game.words) - values.keys()):
+                if not field.startswith(SHARED):
+                    yield Problem(places.at(), _missing_field(field, values), "warning")
+            for condition in conditions(element.when):
+                if reason := _impossible(condition, values):
+                    yield Problem(places.at("when"), reason, "warning")
+
+
+def _misshapen_decks(game: Game) -> Iterator[Problem]:
+    for name, deck in game.spec.decks.items():
+        if deck.layout not in game.layouts:
+            continue
+        share = prod(Box(0, 0, *deck.size).fitted(game.layouts[deck.layout].size).size) / prod(deck.size)
+        if share < LEAST_FILLED:
+            message = f"the layout {deck.layout} has another shape, and fills only {share:.0%} of these cards"
+            yield Problem(game.places["decks"].at(name, "size"), f"{message}; redraw it at this size", "warning")
+
+
+def _values_by_field(game: Game) -> dict[str, set[str]]:
+    """Return all that a layout can be filled with."""
+    values: dict[str, set[str]] = {field: set() for field in _ALWAYS_POSSIBLE}
+    subjects = chain((card.values() for card in game.all_cards), (part.values() for part in game.parts))
+    words = {f"words.{key}": word for key, word in game.words.items()}
+    for subject in chain(subjects, [game.shared_values, words]):
+        for field, value in subject.items():
+            if value or field != "cost":
+                values.setdefault(field, set()).add(value)
+    for flag in ("adult", "photo", "scene"):
+        values[flag].add("yes")
+    if game.with_role("die"):
+        values["value"].update("123456")
+    values["deck.name"] = set(map(game.deck_name, game.spec.decks))
+    if game.spec.token_box:
+        values["deck.name"].add(game.spec.token_box.name)
+    return values
+
+
+def _missing_field(field: str, values: dict[str, set[str]]) -> str:
+    if field in CARD_KEYS - {"cost"}:
+        return f'"{field}" is a setting that no layout can read, so it is always empty; use a field of another name'
+    if meant := closest(field, values, cutoff=0.74):
+        return f'no card has the field "{field}"; did you mean "{meant}"?'
+    return f'no card has the field "{field}", so it is always empty'
+
+
+def _impossible(condition: Condition, values: dict[str, set[str]]) -> str | None:
+    field, value, _ = condition
+    if field not in values and field.startswith(SHARED):
+        return unknown("binding", field, [name for name in values if name.startswith(SHARED)])
+    if not value or field not in values or value in values[field]:
+        return None
+    if " or " in value:
+        return f'a condition has no "or", so this compares {field} with {quoted(value)}; write one element for each'
+    message = f"no card has {field} = {quoted(value)}"
+    meant = closest(value, islice(sorted(values[field]), 1000))
+    return f'{message}; did you mean "{meant}"?' if meant else message

@@ -1,0 +1,48 @@
+"""Find the 18+ cards that earlier builds and exports left in a game's output folder."""
+
+from pathlib import Path
+
+from cardgen.model.game import Game
+from cardgen.model.problem import Location, Problem
+from cardgen.model.settings import PARTIAL, Settings
+from cardgen.output.manifest import read_manifest
+
+MOST_NAMED = 5
+
+
+def adult_leftovers(game: Game, settings: Settings) -> list[Problem]:
+    """Return a warning for each folder that still holds some, if they were to be left out."""
+    if settings.adult is not False:
+        return []
+    root = game.project.path(settings.out) / game.name
+    adult_now = {card.key for card in game.all_cards if card.adult}
+    warnings = []
+    for folder in [root, *sorted(root.glob("*")), *sorted((root / PARTIAL).glob("*"))]:
+        try:
+            files = _adult_files(folder, adult_now)
+        except (KeyError, TypeError, AttributeError):
+            continue  # A damaged manifest tells nothing.
+        if files:
+            named = ", ".join(files[:MOST_NAMED])
+            if len(files) > MOST_NAMED:
+                named += f" and {len(files) - MOST_NAMED:,} more"
+            message = f"an earlier run left 18+ cards here, in {named}; delete them before you pass this folder on"
+            warnings.append(Problem(Location(folder), message, "warning"))
+    return warnings
+
+
+def _adult_files(folder: Path, adult_now: set[str]) -> list[str]:
+    manifest = read_manifest(folder)
+    if manifest is None:
+        return []
+    if "target" not in manifest:
+        pieces = [p for p in manifest["pieces"] if p["adult"] or f"{p['group']}/{p['id']}" in adult_now]
+        names = {place["file"] for piece in pieces for place in piece["places"]}
+    elif "pictures" in manifest:
+        pictured = manifest["pictures"]
+        keys = adult_now.union(manifest["adult"]).intersection(pictured)
+        names = {name for key in keys for name in pictured[key]}
+    else:
+        # An export of release 1.0 does not say which cards it holds, so any of its pictures may be one.
+        names = {name for name in manifest["sha256"] if name.endswith(".png") and adult_now}
+    return sorted(name for name in names if (folder / name).exists())
