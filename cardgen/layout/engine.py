@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby
 
 from cardgen.draw.surface import EVERYWHERE, Surface
@@ -18,6 +18,8 @@ from cardgen.model.problem import Location, SourceMap
 
 # Fields that differ on nearly every card. An element that shows one is not worth sharing.
 _PER_CARD_FIELDS = {"id", "name", "text", "card"}
+# Past this many, what is a card's own is not kept but laid out again when it is drawn, which bounds the memory.
+MOST_KEPT = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,7 @@ class LayoutEngine:
     def __init__(self, context: LayoutContext) -> None:
         self.context = context
         self._shared: dict[object, Face] = {}
+        self._kept = 0
         self._elements = cache(self._bind_elements)
         self.condition_fields = cache(self._find_condition_fields)
         self._elements_when = cache(self._choose_elements)
@@ -142,7 +145,10 @@ class LayoutEngine:
             if part is None:
                 renderer = ElementRenderer(self.context, subject, Box(0, 0, *layout.size), scale)
                 part = _render(renderer, run, values, trim, outer)
-            if is_per_card:
+            if is_per_card and self._kept >= MOST_KEPT:
+                steps.append(partial(self._paint_afresh, run, subject, layout, scale, (trim, outer)))
+            elif is_per_card:
+                self._kept += 1
                 steps += part.paints
             else:
                 self._shared[key] = part
@@ -161,6 +167,19 @@ class LayoutEngine:
             photos=[photo for part in parts for photo in part.photos],
             text_boxes=[placing.bounds(box) for part in parts for box in part.text_boxes],
         )
+
+    def _paint_afresh(
+        self,
+        run: Sequence[_BoundElement],
+        subject: Subject,
+        layout: Layout,
+        scale: float,
+        edges: tuple[Box, Box],
+        surface: Surface,
+    ) -> None:
+        renderer = ElementRenderer(self.context, subject, Box(0, 0, *layout.size), scale)
+        for paint in _render(renderer, run, [], *edges).paints:
+            paint(surface)
 
 
 def _render(

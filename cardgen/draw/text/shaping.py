@@ -36,7 +36,7 @@ class Run:
     rules: tuple[float, ...] = ()
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=20_000)
 def shape_text(stack: FontStack, text: str, rtl: bool) -> tuple[Run, ...]:
     """Runs in reading order."""
     if text.isascii() and stack.first.covers(text):
@@ -98,7 +98,7 @@ def _actual_text(text: str) -> str:
     return f"/Span<</ActualText<FEFF{text.encode('utf-16-be', 'replace').hex()}>>>BDC "
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=20_000)
 def _shape(font: Font, text: str, rtl: bool) -> Run:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))

@@ -99,7 +99,7 @@ def _thai_parser() -> Callable[[str], list[str]]:
     return budoux.load_default_thai_parser().parse
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=20_000)
 def _plain_word(unit: str, stack: FontStack) -> Word:
     if not unit.isascii():
         return _word(unit, [(stack, 0)] * len(unit))

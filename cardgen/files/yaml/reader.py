@@ -71,10 +71,10 @@ def parse(
 
 def _unquoted_colour(composer: "_Composer", error: yaml.MarkedYAMLError) -> Problem | None:
     """Inside braces such a colour hides the closing brace, and the parser stumbles only on a later line."""
-    if not error.context_mark or not error.problem_mark:
+    if not error.problem_mark:
         return None
     lines = composer.text.split("\n")
-    for index in range(error.context_mark.line, min(error.problem_mark.line + 1, len(lines))):
+    for index in reversed(range(min(error.problem_mark.line + 1, len(lines)))):
         if found := _UNQUOTED_COLOUR.match(lines[index]):
             place = Location(composer.path, index + composer.first_line, found.start(1) + 1)
             return Problem(place, f'the text after # is a comment; write the colour in quotes, as "{found[1]}"')
