@@ -12,14 +12,16 @@ from pathlib import Path
 import click
 
 from benchmarks.editor import editor_times
-from benchmarks.inputs import caption_game, photo_game
+from benchmarks.heic import heic_times
+from benchmarks.inputs import caption_game, heic_roll, photo_game
 from benchmarks.measure import Job, Measure, race
+from tests.support.face_model import face_model_for_tests
 
 HERE = Path(__file__).parent
 WORK = HERE.parent / ".bench"
 CARDGEN = Path(sys.executable).with_name("cardgen")
 CAPTIONS, PHOTOS = 360, 75
-PARTS = ("captions", "photos", "help", "editor")
+PARTS = ("captions", "photos", "heic", "help", "editor")
 # The work, what it came to, the target, and whether that was met: None if it could not be told.
 Row = tuple[str, str, str, bool | None]
 
@@ -95,6 +97,16 @@ def photos(protograf: Path | None, rounds: int) -> Iterator[Row]:
     )
 
 
+def heic(rounds: int) -> Iterator[Row]:
+    results = heic_times(CARDGEN, heic_roll(WORK / "heic", PHOTOS), WORK / "scratch", rounds)
+    bare = results.pop("bare").seconds
+    both = results["add"].seconds + results["build"].seconds
+    yield f"{PHOTOS} HEIC photos of 12 MP: bare pillow-heif", f"{bare:.2f} s", "", None
+    yield at_most("  add and build", both / bare, 1.4, "x the time")
+    yield at_most("  build after every crop changed", results["rebuild"].seconds / bare, 0.2, "x the time")
+    yield at_most("  memory", max(result.memory_mb for result in results.values()), 500, " MB")
+
+
 def start_up(rounds: int) -> Iterator[Row]:
     jobs = {"help": Job([CARDGEN, "--help"]), "click": Job([sys.executable, "-c", "import click"])}
     results = race(jobs, WORK / "scratch", 5 * rounds)
@@ -118,10 +130,15 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
     """Run all parts of the benchmark, or those named."""
     WORK.mkdir(exist_ok=True)
     compileall.compile_dir(HERE.parent / "cardgen", quiet=1)
+    os.environ.setdefault("CARDGEN_FACE_MODEL", str(face_model_for_tests()))
     protograf = protograf_python()
-    runs = dict(
-        zip(PARTS, (captions(protograf, rounds), photos(protograf, rounds), start_up(rounds), editor()), strict=True)
-    )
+    runs = {
+        "captions": captions(protograf, rounds),
+        "photos": photos(protograf, rounds),
+        "heic": heic(rounds),
+        "help": start_up(rounds),
+        "editor": editor(),
+    }
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for work, reached, target, met in (row for part in parts or PARTS for row in runs[part]):
         print(f"{work:46} {reached:28} {target:28} {'' if met is None else 'met' if met else 'MISSED'}", flush=True)

@@ -5,10 +5,13 @@ import shutil
 from pathlib import Path
 from random import Random
 
+import pillow_heif
 from PIL import Image, ImageChops, ImageDraw
 
 PARTY_GAME = Path(__file__).parents[1] / "decks" / "what-do-you-meme"
 PHOTO_SIZE = (4000, 3000)
+_HEIC_ENCODED = 5
+_MAKE = 0x010F
 _WORDS = """the neighbour quietly admits that your parcel was opened by an owl during lunch while everyone
 from accounts watched it happen twice and nobody thought to mention anything until Thursday evening"""
 _PHOTO_LAYOUT = "photo: {size: poker, elements: [{picture: card, box: [0, 0, 63, 88]}]}\n"
@@ -49,6 +52,24 @@ def photo_game(folder: Path, count: int, originals: Path | None = None) -> Path:
     (folder / "layouts.yaml").write_text(_PHOTO_LAYOUT)
     _write_table(folder / "cards" / "cards.csv", [["photo", "fit"], *([f"photos/{name}", "cover"] for name in names)])
     return photos
+
+
+def heic_roll(folder: Path, count: int) -> Path:
+    """Photos of 12 megapixels, in tiles of 512 pixels as an iPhone stores them. Encoding is slow, so a few repeat."""
+    folder.mkdir(parents=True, exist_ok=True)
+    pillow_heif.register_heif_opener()
+    paths = [folder / f"IMG_{number:04}.heic" for number in range(count)]
+    for number, path in enumerate(paths):
+        if path.exists():
+            continue
+        if number < _HEIC_ENCODED:
+            exif = Image.Exif()
+            exif[_MAKE] = "Benchmark"
+            _photo(Random(number)).save(path, quality=50, exif=exif, tile_size=512, enc_params={"preset": "fast"})
+        else:
+            # An empty box at the end makes it another file.
+            path.write_bytes(paths[number % _HEIC_ENCODED].read_bytes() + b"\0\0\0\x0cfree" + number.to_bytes(4))
+    return folder
 
 
 def _photo(random: Random) -> Image.Image:

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from statistics import median
 
@@ -49,10 +49,10 @@ def run(job: Job, scratch: Path) -> Measure:
 
 def race(jobs: Mapping[str, Job], scratch: Path, rounds: int) -> dict[str, Measure]:
     """The median of each, after one round that is not counted."""
-    results = [{name: run(job, scratch) for name, job in jobs.items()} for _ in range(rounds + 1)][1:]
-    return {
-        name: Measure(
-            *(median(getattr(result[name], key) for result in results) for key in ("seconds", "memory_mb", "pdf_mb"))
-        )
-        for name in jobs
-    }
+    results = [{name: run(job, scratch) for name, job in jobs.items()} for _ in range(rounds + 1)]
+    return medians(results[1:])
+
+
+def medians(rounds: Sequence[Mapping[str, Measure]]) -> dict[str, Measure]:
+    figures = {name: [astuple(one[name]) for one in rounds] for name in rounds[0]}
+    return {name: Measure(*map(median, zip(*rows, strict=True))) for name, rows in figures.items()}

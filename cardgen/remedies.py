@@ -9,6 +9,7 @@ REMEDIES = {
     "backs-near-edge": "{message}; try one sheet first, or use --sides fold",
     "encoding-guessed": "{message}; if letters look wrong, save it as UTF-8, or add it with --encoding",
     "never-printed": '{message}; build it, print it, and run "cardgen mark-printed {game}"',
+    "no-face-model": '{message}; get it with "cardgen frame --fetch-model"',
     "no-header": '{message} Add a header row that names it "text", or give --column with a letter: {headings}',
     "no-own-cards": '{message}; add some with "cardgen add"',
     "no-rules": "{message}, so --players changes nothing",

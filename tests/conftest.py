@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.face_model import face_model_for_tests
 from tests.support.running import cardgen, run_process
 
 settings.register_profile(
@@ -18,7 +19,19 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(folder)
     monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("CARDGEN_FACE_MODEL", raising=False)
+    monkeypatch.delenv("HF_ENDPOINT", raising=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def model_file():
+    return face_model_for_tests()
+
+
+@pytest.fixture
+def face_model(model_file, monkeypatch):
+    monkeypatch.setenv("CARDGEN_FACE_MODEL", str(model_file))
 
 
 @pytest.fixture(scope="session")

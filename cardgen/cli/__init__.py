@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from cardgen import __version__
-from cardgen.cli import add, build, calibrate, check, edit, export, init, listing, mark_printed, new, playtest
+from cardgen.cli import add, build, calibrate, check, edit, export, frame, init, listing, mark_printed, new, playtest
 from cardgen.cli.terminal import show_problems
 from cardgen.model.problem import CardgenError, Problem
 from cardgen.model.project import Project
@@ -17,7 +17,7 @@ _EXAMPLES = """\b
 Examples:
   cardgen build                      Both games, as PDFs in ./output
   cardgen build --short --no-adult   One family evening
-  cardgen add ~/Pictures/trip        Your photos as cards
+  cardgen add Pictures --best 60     Your best photos as cards
   cardgen edit                       All of it in a browser
 """
 INTERRUPTED = 130
@@ -48,7 +48,7 @@ def cardgen() -> None:
     """Turn a folder of YAML, photos and captions into a game you can print, cut and play."""
 
 
-for _module in (build, check, add, edit, listing, init, new, calibrate, mark_printed, export, playtest):
+for _module in (build, check, add, frame, edit, listing, init, new, calibrate, mark_printed, export, playtest):
     cardgen.add_command(_module.command)
 
 

@@ -1,21 +1,19 @@
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from cardgen.cli.terminal import progress_bar, say, show_problems
+from cardgen.cli.frame import offer_face_model
+from cardgen.cli.terminal import progress_bar, show_problems
 from cardgen.files.library import find_game
 from cardgen.model import limits
-from cardgen.model.phrases import counted
 from cardgen.model.problem import errors_in
 from cardgen.model.project import Project
 
-if TYPE_CHECKING:
-    from cardgen.editing.add import Outcome
-
 _EXAMPLES = """\b
 Examples:
-  cardgen add ~/Pictures/trip photos.zip
+  cardgen add ~/Pictures/trip --best 60
+  cardgen add "WhatsApp Chat.zip" --dry-run
   cardgen add captions.xlsx --column Jokes
   cardgen add --text "When the printer works first time."
   cardgen add - < captions.txt
@@ -26,16 +24,18 @@ Examples:
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option("--text", "texts", multiple=True, metavar="CAPTION", help="A caption. Repeatable.")
 @click.option("--adult", is_flag=True, help="Mark all of them 18+.")
+@click.option("--best", type=click.IntRange(1), metavar="N", help="At most N photos: no repeats, blur or screenshots.")
+@click.option("--no-frame", "frame", is_flag=True, flag_value=False, default=True, help="Do not frame photos by faces.")
 @click.option("--game", default="what-do-you-meme", show_default=True, metavar="GAME")
 @click.option("--deck", metavar="NAME", help="The deck, where the game leaves a choice.")
 @click.option("--column", "columns", multiple=True, metavar="NAME", help="A column of captions. Repeatable.")
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
 @click.option("--encoding", metavar="NAME", help="That of a text file, such as cp1250.")
-@click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
+@click.option("--dry-run", is_flag=True, help="Show what would be added, and change nothing.")
 @click.pass_obj
 def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) -> None:
-    """Add photos and caption lists: files, folders, zips, or - for standard input."""
-
+    """Add photos, lists, documents and chats: files, folders, zips, or - for standard input."""
+    from cardgen.cli.add_summary import summarise
     from cardgen.editing.add import add
     from cardgen.editing.candidates import AddRequest
 
@@ -49,34 +49,14 @@ def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) 
         text.encode(errors="surrogateescape").decode(errors="surrogateescape") for text in how["texts"]
     )
     request = AddRequest(tuple(project.path(path) for path in paths if path != "-"), piped=piped, **how)
+
+    def on_photos() -> None:
+        if request.frame and not request.dry_run:
+            offer_face_model()
+
     with progress_bar():
-        outcome = add(find_game(project, game), request)
+        outcome = add(find_game(project, game), request, on_photos)
     show_problems(outcome.problems)
-    _summarise(project, outcome, request.dry_run)
+    summarise(project, request, outcome)
     if errors_in(outcome.problems):
         raise click.exceptions.Exit(1)
-
-
-def _summarise(project: Project, outcome: "Outcome", dry_run: bool) -> None:
-    if outcome.started:
-        say(f"Made {project.shown(outcome.started)}, which extends the bundled game and holds only what is yours.")
-    photos = sum(bool(card.photo) for card in outcome.added)
-    named = sum(bool(card.name and not card.photo) for card in outcome.added)
-    kinds = [
-        counted(number, noun)
-        for number, noun in ((photos, "photo"), (named, "card"), (len(outcome.added) - photos - named, "caption"))
-        if number
-    ]
-    adult = sum(card.adult for card in outcome.added)
-    where = f" to {' and '.join(map(project.shown, outcome.files))}" if outcome.files and not dry_run else ""
-    marked = f" ({adult:,} marked 18+)" if adult else ""
-    say(f"{'Would add' if dry_run else 'Added'} {' and '.join(kinds) or 'nothing'}{marked}{where}.")
-    skipped = {"repeat": outcome.repeats, **outcome.passed_over}
-    if any(skipped.values()):
-        say(f"Skipped {', '.join(counted(number, noun) for noun, number in skipped.items() if number)}.")
-    if outcome.passed_over["caption file"]:
-        say("Only pictures are taken from a folder or zip; name a caption file itself to add it.")
-    if faults := errors_in(outcome.problems):
-        say(f"Left out {counted(len({fault.place for fault in faults}), 'item')}, for the reasons above.")
-    if outcome.added and not dry_run:
-        say('Print them with "cardgen build", or on their own with "cardgen build --only mine".')

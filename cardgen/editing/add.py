@@ -1,16 +1,16 @@
 """Add photos and captions to a game. It takes no card that would break the next build."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardgen.editing.candidates import AddRequest, candidates
+from cardgen.editing.candidates import AddRequest, SetAside, candidates
 from cardgen.editing.preflight import printable_cards
 from cardgen.editing.sources import Sources
 from cardgen.editing.start import own_game
-from cardgen.editing.store import CardStore
+from cardgen.editing.store import CardStore, Stored
 from cardgen.files.adult_marks import adult_photos, with_marked_photos
 from cardgen.files.library import GameLocation
 from cardgen.files.safely import locked
@@ -30,35 +30,62 @@ class Outcome:
     added: list[Card] = field(default_factory=list)
     repeats: int = 0
     passed_over: Counter[str] = field(default_factory=Counter)
+    # The photos that are not among the best. Only with `best` are they left out.
+    set_aside: list[SetAside] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     started: Path | None = None
+    stored: Stored = field(default_factory=Stored)
 
 
-def add(location: GameLocation, request: AddRequest) -> Outcome:
+def add(location: GameLocation, request: AddRequest, on_photos: Callable[[], None] = lambda: None) -> Outcome:
+    """`on_photos` is called first, if any photos were given."""
     with ExitStack() as stack:
         sources = Sources(stack)
         sources.take_all(request.paths)
         outcome = Outcome(passed_over=sources.passed_over, problems=sources.problems)
         if not (sources.pictures or sources.card_files or request.texts or request.piped):
             return outcome
+        if sources.pictures:
+            on_photos()
         if not request.dry_run:
             was_bundled = location.bundled
             location = own_game(location)
             outcome.started = location.folder if was_bundled else None
             stack.enter_context(locked(location.folder))
         game = load_game(location)
-        store = CardStore(game)
         offered = list(candidates(game, request, sources, outcome.problems))
         offered = with_marked_photos(offered, game.adult_photos | adult_photos(offered))
-        held = [card for card in game.all_cards if not store.is_unfinished(card)]
-        cards = list(_new_cards(held, offered, outcome))
-        cards = printable_cards(game, cards, outcome.problems)
-        outcome.added = _within_the_rules(game, cards, outcome.problems)
-        outcome.files = store.prepare(outcome.added)
-        if not request.dry_run:
-            store.write()
+        if any(card.photo for card in offered):
+            offered = _looked_at(game, offered, request, outcome)
+        store_cards(game, offered, outcome, request.dry_run)
+    if request.best is None:
+        added = set(outcome.added)
+        outcome.set_aside = [photo for photo in outcome.set_aside if photo.card in added]
     return outcome
+
+
+def _looked_at(game: Game, offered: list[Card], request: AddRequest, outcome: Outcome) -> list[Card]:
+    """The best are chosen before repeats are skipped, so that the same command run again adds no more."""
+    # Captions alone need not pay for importing numpy.
+    from cardgen.editing.roll import look_at
+
+    roll = look_at(game, offered, request, outcome.problems)
+    outcome.set_aside = roll.set_aside
+    left_out = {photo.card for photo in roll.set_aside if request.best is not None}
+    return [card for card in roll.cards if card not in left_out]
+
+
+def store_cards(game: Game, offered: list[Card], outcome: Outcome, dry_run: bool = False) -> None:
+    """Store those that are new and would print. Call it under the game's lock."""
+    store = CardStore(game)
+    held = [card for card in game.all_cards if not store.is_unfinished(card)]
+    cards = list(_new_cards(held, offered, outcome))
+    cards = printable_cards(game, cards, outcome.problems)
+    outcome.added = _within_the_rules(game, cards, outcome.problems)
+    outcome.files = store.prepare(outcome.added)
+    if not dry_run:
+        outcome.stored = store.write()
 
 
 def _identity(card: Card) -> tuple[object, ...]:

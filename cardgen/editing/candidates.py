@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from cardgen.editing.adult_paths import PathJudge
 from cardgen.editing.sources import OfferedPicture, Sources
@@ -20,6 +21,7 @@ from cardgen.model.game import Game
 from cardgen.model.layout import PictureElement, names_used
 from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Photo
+from cardgen.model.photo_facts import Reason
 from cardgen.model.phrases import unknown
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, UsageError
 from cardgen.model.progress import tracked
@@ -41,7 +43,18 @@ class AddRequest:
     sheet: str | None = None
     encoding: str | None = None
     may_name_photos: bool = True
+    # Take at most so many of the photos, and only good ones.
+    best: int | None = None
+    frame: bool = True
     dry_run: bool = False
+
+
+class SetAside(NamedTuple):
+    """A photo that is not among the best. `rather` is the one that stands for a near repeat."""
+
+    card: Card
+    reason: Reason
+    rather: Card | None
 
 
 def candidates(game: Game, request: AddRequest, sources: Sources, problems: list[Problem]) -> Iterator[Card]:

@@ -1,26 +1,24 @@
-"""Change one card, or the game's title, touching only its own lines. Call these under the game's lock."""
+"""Change cards, or the game's title, touching only their own lines."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import chain, count
 from pathlib import PurePosixPath
 from typing import Any
 
+from cardgen.editing.draft import Draft
 from cardgen.editing.preflight import printable_cards
 from cardgen.files import mine
 from cardgen.files.cards.formats import listed_card
 from cardgen.files.cards.reading import Item
 from cardgen.files.decks import natural_id
 from cardgen.files.library import GAME_FILE
-from cardgen.files.safely import write_text
-from cardgen.files.text import read_text
 from cardgen.files.validation import validated
 from cardgen.files.yaml.edit import card_line, with_values
 from cardgen.files.yaml.reader import parse
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.model.adult import ADULT_FOLDER, in_adult_folder
-from cardgen.model.card import MINE, Card, CardEntry
+from cardgen.model.card import Card, CardEntry
 from cardgen.model.game import Game, GameFile
 from cardgen.model.problem import CardgenError, Problem, SourceMap, error_at, errors_in
 from cardgen.pieces.cards import deck_back
@@ -46,108 +44,106 @@ def changed(card: Card, changes: Changes) -> Card:
     return replace(card, id=card_id, entry=entry, adult=entry.adult, copies=entry.copies)
 
 
-def edit_card(game: Game, card: Card, changes: Changes) -> str:
-    """Return the card's id, which follows its words."""
-    new = changed(card, changes)
+def edit_cards(draft: Draft, changes: Mapping[Card, Changes]) -> list[str]:
+    """Change all of the cards or none. Return their keys, which follow their words."""
+    game = draft.game
+    new_forms = {card: changed(card, wanted) for card, wanted in changes.items()}
+    # A card with a fault of its own can still be marked, or given copies.
+    restyled = [new for card, new in new_forms.items() if _differences(card, new).keys() - {"adult", "copies"}]
     problems: list[Problem] = []
-    if not printable_cards(game, [new], problems):
+    if len(printable_cards(game, restyled, problems)) < len(restyled):
         raise CardgenError(*errors_in(problems))
+    _refuse_if_marked_elsewhere(game, [card for card, new in new_forms.items() if card.adult and not new.adult])
+    return [f"{card.deck}/{_record(draft, card, new)}" for card, new in new_forms.items()]
+
+
+def _differences(card: Card, new: Card) -> dict[str, Any]:
     before = mine.written_form(card)
     after = mine.written_form(new)
-    differences = {key: after.get(key) for key in EDITABLE if before.get(key) != after.get(key)}
+    return {key: after.get(key) for key in EDITABLE if before.get(key) != after.get(key)}
+
+
+def can_change_in_place(game: Game, card: Card) -> bool:
+    """A bundled card, or a row of a spreadsheet, cannot. It is left out, and its new form is the user's."""
+    is_writable = card.lines and (card.entry.id or card.places.file.is_relative_to(game.folder))
+    return card.is_bare_photo or bool(is_writable)
+
+
+def _stays(game: Game, card: Card, is_unmarked: bool) -> bool:
+    must_leave_its_folder = is_unmarked and in_adult_folder(card.source) and not card.is_bare_photo
+    return can_change_in_place(game, card) and not must_leave_its_folder
+
+
+def _record(draft: Draft, card: Card, new: Card) -> str:
+    differences = _differences(card, new)
     if not differences:
         return card.id
+    whole = mine.written_form(new)
     is_unmarked = card.adult and not new.adult
-    is_writable = card.lines and (card.entry.id or card.places.file.is_relative_to(game.folder))
-    must_leave_its_folder = is_unmarked and in_adult_folder(card.source)
-    stays = card.is_bare_photo or bool(is_writable and not must_leave_its_folder)
-    if is_unmarked:
-        _refuse_if_marked_elsewhere(game, card, stays)
+    stays = _stays(draft.game, card, is_unmarked)
     if is_unmarked and in_adult_folder(card.photo_source):
-        after["photo"] = differences["photo"] = _moved_out_of_adult(game, card)
-    # Two cards that come to one id are told apart by their order, and the wrong one could be left out.
-    card_id = _free_id(new.id, {other.id for other in game.all_cards if other is not card or not stays})
+        whole["photo"] = differences["photo"] = _move_out_of_adult(draft, card)
+    card_id = card.id if stays and new.id == card.id else draft.free_id(new.id, card, stays)
     if card_id != new.id:
-        after["id"] = differences["id"] = card_id
+        whole["id"] = differences["id"] = card_id
     if stays and not card.is_bare_photo:
-        _edit_in_place(game, card, differences, after)
+        _edit_in_place(draft, card, differences, whole)
     else:
-        # A bundled card, or a row of a spreadsheet, stays as it is. It is left out, and its new form is the user's.
-        write_text(*mine.appended(game, card.deck, [after]))
-    left_out = _left_out_without(game, card)
+        draft.append(card.deck, whole)
+
+    if draft.is_left_out(card) and card_id != card.id:
+        draft.bring_back(card)
+        draft.leave_out(card.deck, card_id)
     if not stays:
-        left_out.append(_leave_out_entry(game, card.deck, card.id))
-    if card in game.left_out:
-        left_out.append(_leave_out_entry(game, card.deck, card_id))
-    if set(left_out) != set(game.spec.leave_out):
-        _set_left_out(game, left_out)
+        draft.leave_out(card.deck, card.id)
     return card_id
 
 
-def _refuse_if_marked_elsewhere(game: Game, card: Card, stays: bool) -> None:
+def _refuse_if_marked_elsewhere(game: Game, unmarked: list[Card]) -> None:
     """A photo that is 18+ anywhere is so everywhere, so unmarking one of its cards would only seem to work."""
-    if card.photo is None:
-        return
+    digests = {card.photo.digest for card in unmarked if card.photo}
+    losing_their_mark = {card for card in unmarked if _stays(game, card, is_unmarked=True)}
     for other in game.all_cards:
-        is_marked_itself = other.entry.adult or in_adult_folder(other.source, other.photo_source)
-        remains = other is not card or not stays
-        if remains and is_marked_itself and other.picture_identity == card.photo.digest:
+        if other.photo is None or other.photo.digest not in digests or other in losing_their_mark:
+            continue
+        if other.entry.adult or in_adult_folder(other.source, other.photo_source):
             raise error_at(None, f"this photo is also marked 18+ at {other.places.at().brief}; change or delete that")
 
 
-def _free_id(wanted: str, taken: set[str]) -> str:
-    variants = (f"{wanted[:50]}-{MINE}{number or ''}" for number in count())
-    return next(variant for variant in chain([wanted], variants) if variant not in taken)
-
-
-def _moved_out_of_adult(game: Game, card: Card) -> str:
+def _move_out_of_adult(draft: Draft, card: Card) -> str:
+    """Return the photo's new path within its deck."""
+    game = draft.game
     if not card.photo or not mine.holds_photo(game, card):
         raise error_at(card.places.file, f"this photo lies in a folder named {ADULT_FOLDER}; move it out to unmark it")
-    name = PurePosixPath(
-        *(part for part in card.photo.path.relative_to(game.folder / card.deck).parts if part != ADULT_FOLDER)
-    )
-    mine.move(card.photo.path, mine.own_path(game, card.deck, name))
+    steps = card.photo.path.relative_to(game.folder / card.deck).parts
+    name = PurePosixPath(*(step for step in steps if step != ADULT_FOLDER))
+    draft.move(card.photo.path, mine.own_path(game, card.deck, name))
     return str(name)
 
 
-def _edit_in_place(game: Game, card: Card, differences: Changes, whole: Changes) -> None:
-    """A bundled file is copied into the game as it is changed."""
-    before, own, after = mine.own_lines(card)
-    text = "\n".join(own)
+def _edit_in_place(draft: Draft, card: Card, differences: Changes, whole: Changes) -> None:
+    text = "\n".join(draft.lines_of(card))
     path = card.places.file
-    if any(len(key) > 1 for key in card.places.marks):
+    is_mapping = any(len(key) > 1 for key in card.places.marks)
+    if is_mapping:
         text = with_values(path, text, (0,), differences)
     else:
         comment = text[parse(path, text).spans[0,][1] :] if card.places.prefix else ""
-        text = text[: len(text) - len(text.lstrip())] + card_line(whole).rstrip("\n") + comment.rstrip()
-    mine.rewrite(game, mine.own_path(game, card.deck, card.source), "\n".join([*before, text, *after]))
+        indent = text[: len(text) - len(text.lstrip())]
+        text = indent + card_line(whole).rstrip("\n") + comment.rstrip()
+    draft.replace_lines(card, text.split("\n"))
 
 
-def leave_out(game: Game, card: Card, left_out: bool) -> None:
-    entries = _left_out_without(game, card)
-    if left_out:
-        entries.append(_leave_out_entry(game, card.deck, card.id))
-    _set_left_out(game, entries)
+def set_left_out(draft: Draft, cards: Iterable[Card], left_out: bool) -> None:
+    for card in cards:
+        if not left_out:
+            draft.bring_back(card)
+        elif not draft.is_left_out(card):
+            draft.leave_out(card.deck, card.id)
 
 
-def _leave_out_entry(game: Game, deck: str, card_id: str) -> str:
-    """A bare id would also leave out a card of that id in another deck."""
-    is_shared = any(other.id == card_id and other.deck != deck for other in game.all_cards)
-    return f"{deck}/{card_id}" if is_shared else card_id
-
-
-def _left_out_without(game: Game, card: Card) -> list[str]:
-    """Return the entries of leave_out, such that they leave out what they do now, but for this card."""
-    entries = [entry for entry in game.spec.leave_out if entry not in (card.id, card.key)]
-    namesakes = [other.key for other in game.left_out if other.id == card.id and other is not card]
-    return list(dict.fromkeys(entries + namesakes))
-
-
-def _set_left_out(game: Game, ids: list[str]) -> None:
-    _set_keys(game, {"leave_out": ids or None})
-
-
-def retitle(game: Game, title: str) -> None:
+def retitle(draft: Draft, title: str) -> None:
+    game = draft.game
     title = " ".join(title.split())
     problems: list[Problem] = []
     validated(GameFile, {"format": 1, "title": title}, SourceMap(game.folder / GAME_FILE), problems)
@@ -158,12 +154,7 @@ def retitle(game: Game, title: str) -> None:
         deck_back(LayoutEngine(context), deck)
     if faults := errors_in(context.problems):
         raise CardgenError(faults[0])
-    _set_keys(game, {"title": title or None})
-
-
-def _set_keys(game: Game, changes: Changes) -> None:
-    path = mine.own_path(game, GAME_FILE)
-    write_text(path, with_values(path, read_text(path, []), (), changes))
+    draft.set_keys({"title": title or None})
 
 
 def blank_caption(game: Game, deck: str) -> Card:

@@ -1,9 +1,11 @@
 """Put new cards into a game's folder, so that an `add` that was cut short can simply be run again."""
 
 from collections import defaultdict
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from cardgen.files import mine
+from cardgen.files.changes import TextChange, text_or_none
 from cardgen.files.safely import write_text, writing
 from cardgen.files.text import read_text
 from cardgen.model.adult import in_adult_folder
@@ -13,6 +15,14 @@ from cardgen.model.progress import tracked
 
 # It names the photos that are being copied, until their lines are in mine.yaml.
 JOURNAL = ".cardgen-adding"
+
+
+@dataclass
+class Stored:
+    """The photos that were copied into the game, and the changes to its card files."""
+
+    photos: list[Path] = field(default_factory=list)
+    texts: list[TextChange] = field(default_factory=list)
 
 
 class CardStore:
@@ -46,7 +56,11 @@ class CardStore:
         folders = dict.fromkeys(self._game.folder / card.deck / MINE for card in self._names)
         return [*folders, *(path for path, _ in self._texts)]
 
-    def write(self) -> None:
+    def write(self) -> Stored:
+        stored = Stored(
+            [self._game.folder / card.deck / self._names[card] for card in self._to_copy],
+            [TextChange(path, text_or_none(path), text) for path, text in self._texts],
+        )
         names = {f"{card.deck}/{name}" for card, name in self._names.items()}
         if names:
             write_text(self._journal, "\n".join(sorted(self._journalled | names)))
@@ -60,6 +74,7 @@ class CardStore:
         else:
             with writing(self._journal):
                 self._journal.unlink(missing_ok=True)
+        return stored
 
     def _name_photos(self, cards: list[Card]) -> None:
         copied: dict[tuple[str, str], list[PurePosixPath]] = defaultdict(list)

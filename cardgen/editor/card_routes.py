@@ -1,7 +1,6 @@
 """See, add, change and delete cards."""
 
 import re
-import secrets
 from base64 import b64encode
 from dataclasses import asdict
 from pathlib import Path
@@ -15,7 +14,7 @@ from pydantic import Field
 from cardgen.editing import edit
 from cardgen.editing.add import add
 from cardgen.editing.candidates import AddRequest, deck_for
-from cardgen.editing.delete import can_delete, delete_card, restore
+from cardgen.editing.delete import can_delete, delete_cards
 from cardgen.editor.requests import body, picture, problems_json, width_asked, workspace
 from cardgen.editor.workspace import Snapshot, StaleError
 from cardgen.files.library import GAME_FILE
@@ -54,10 +53,6 @@ class LeftOut(Schema):
 class Title(Schema):
     title: str
     revision: str
-
-
-class Ticket(Schema):
-    ticket: str
 
 
 @routes.get("/stamp")
@@ -200,16 +195,16 @@ def _added(game: str, request: AddRequest) -> Reply:
 @routes.post("/edit")
 def edit_card(game: str) -> Reply:
     change = body(Change)
-    with workspace(game).editing() as now:
+    with workspace(game).drafting("change a card") as (now, draft):
         card = now.card(change.key or "", change.revision)
-        return {"key": f"{card.deck}/{edit.edit_card(now.loaded_game(), card, change.changes)}"}
+        return {"key": edit.edit_cards(draft, {card: change.changes})[0]}
 
 
 @routes.post("/leave-out")
 def leave_out(game: str) -> Reply:
     asked = body(LeftOut)
-    with workspace(game).editing() as now:
-        edit.leave_out(now.loaded_game(), now.card(asked.key), asked.left_out)
+    with workspace(game).drafting("leave out") as (now, draft):
+        edit.set_left_out(draft, [now.card(asked.key)], asked.left_out)
     return {}
 
 
@@ -217,22 +212,16 @@ def leave_out(game: str) -> Reply:
 def delete(game: str) -> Reply:
     change = body(Change)
     space = workspace(game)
-    ticket = secrets.token_hex(8)
-    with space.editing() as now:
-        space.trash[ticket] = delete_card(now.loaded_game(), now.card(change.key or "", change.revision), ticket)
-    return {"ticket": ticket}
+    with space.drafting("delete") as (now, draft):
+        delete_cards(draft, [now.card(change.key or "", change.revision)], space.trash)
+    return {"ticket": ""}
 
 
 @routes.post("/undo")
 def undo(game: str) -> Reply:
-    ticket = body(Ticket).ticket
     space = workspace(game)
-    with space.editing() as now:
-        if ticket not in space.trash:
-            raise error_at(None, "that has been undone already")
-        restore(now.loaded_game(), space.trash[ticket])
-        del space.trash[ticket]
-    return {}
+    with space.editing():
+        return {"label": space.history.undo()}
 
 
 @routes.post("/title")
@@ -240,9 +229,8 @@ def retitle(game: str) -> Reply:
     asked = body(Title)
     space = workspace(game)
     was_bundled = space.current().loaded_game().bundled
-    with space.editing() as now:
-        loaded = now.loaded_game()
-        if not was_bundled and asked.revision != now.revision(loaded.folder / GAME_FILE):
+    with space.drafting("change the title") as (now, draft):
+        if not was_bundled and asked.revision != now.revision(draft.game.folder / GAME_FILE):
             raise StaleError(Problem(None, f"{GAME_FILE} has changed since you began, so nothing was saved"))
-        edit.retitle(loaded, asked.title)
+        edit.retitle(draft, asked.title)
     return {}

@@ -11,7 +11,6 @@ from flask import Flask, Response, abort, send_file
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from cardgen.editing.delete import empty_trash
 from cardgen.editor import card_routes, print_routes
 from cardgen.editor.guards import HOST, guard
 from cardgen.editor.requests import problems_json, workspaces
@@ -89,5 +88,4 @@ def serve(games: Sequence[GameLocation], port: int, on_ready: Callable[[str], No
         server.run()
     finally:
         for space in app.config["WORKSPACES"].values():
-            for deleted in space.trash.values():
-                empty_trash(deleted)
+            space.trash.empty()

@@ -9,8 +9,10 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar, cast
 
-from cardgen.editing.delete import Deleted
+from cardgen.editing.draft import Draft
 from cardgen.editing.start import own_game
+from cardgen.editing.trash import Trash, empty_abandoned_trash
+from cardgen.editor.history import History
 from cardgen.files.child import TRANSIENT
 from cardgen.files.library import GameLocation, find_game
 from cardgen.files.safely import locked
@@ -83,9 +85,12 @@ class Snapshot:
 class Workspace:
     def __init__(self, location: GameLocation) -> None:
         self.location = location
-        self.trash: dict[str, Deleted] = {}
+        self.trash = Trash()
+        self.history = History()
         self._snapshot: Snapshot | None = None
         self._reading = Lock()
+        if not location.bundled:
+            empty_abandoned_trash(location.folder)
 
     def current(self) -> Snapshot:
         with self._reading:
@@ -107,6 +112,14 @@ class Workspace:
         self.location = own_game(self.location)
         with locked(self.location.folder):
             yield self.current()
+
+    @contextmanager
+    def drafting(self, label: str) -> Iterator[tuple[Snapshot, Draft]]:
+        """What is drafted in the block is saved at its end, as one change that can be undone."""
+        with self.editing() as now:
+            draft = Draft(now.loaded_game())
+            yield now, draft
+            self.history.record(label, draft.save())
 
     def _read(self, revisions: dict[str, str]) -> Snapshot:
         try:

@@ -10,7 +10,7 @@ from cardgen.files.cards.formats import ListedCard, read_cards
 from cardgen.files.cards.reading import ReadOptions
 from cardgen.files.folder import GameFolder
 from cardgen.files.loader import bound_fields
-from cardgen.files.safely import write_atomically, write_text, writing
+from cardgen.files.safely import write_atomically
 from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import card_line
 from cardgen.model.adult import ADULT_FOLDER
@@ -37,10 +37,11 @@ def written_form(card: Card) -> dict[str, Any]:
     return {**card.entry.written(), **{key: value for key, value in settled.items() if value}, **card.fields}
 
 
-def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]]) -> tuple[Path, str]:
-    """The deck's mine.yaml and its text with these cards at the end."""
+def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]], text: str | None = None) -> tuple[Path, str]:
+    """The deck's mine.yaml, and its text (or `text`, which is to replace that) with these cards at the end."""
     path = own_path(game, deck, MINE_FILE)
-    text = read_text(path, []) if path.exists() else _HEADER
+    if text is None:
+        text = read_text(path, []) if path.exists() else _HEADER
     before = _listed(game, path, text, [])
     if not before:
         text = re.sub(r"(?m)^\[\s*\]\s*$", "", text)
@@ -58,15 +59,14 @@ def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]]) -> tuple
     return path, text
 
 
-def rewrite(game: Game, path: Path, text: str) -> None:
-    """Refuses a text that reads worse than the file did."""
+def require_no_worse(game: Game, path: Path, text: str) -> None:
+    """Raise if a text has more errors than the file that it is to replace."""
     before: list[Problem] = []
     after: list[Problem] = []
     _listed(game, path, read_text(path, []) if path.exists() else "", before)
     _listed(game, path, text, after)
     if len(errors_in(after)) > len(errors_in(before)):
         raise CardgenError(*errors_in(after))
-    write_text(path, text)
 
 
 def _listed(game: Game, path: Path, text: str, problems: list[Problem]) -> list[ListedCard]:
@@ -99,18 +99,3 @@ def copy_photo(game: Game, deck: str, photo: Photo, name: PurePosixPath) -> None
 
 def holds_photo(game: Game, card: Card) -> bool:
     return bool(card.photo and card.photo.path.is_relative_to(game.folder / card.deck / MINE))
-
-
-def own_lines(card: Card) -> tuple[list[str], list[str], list[str]]:
-    """The lines of its file before the card, its own, and those after."""
-    assert card.lines
-    lines = read_text(card.places.file, []).split("\n")
-    return lines[: card.lines[0] - 1], lines[card.lines[0] - 1 : card.lines[1]], lines[card.lines[1] :]
-
-
-def move(source: Path, target: Path) -> None:
-    if target.exists():
-        raise error_at(target, "a file of this name is in the way")
-    with writing(target):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        source.rename(target)

@@ -70,16 +70,24 @@ def locked(folder: Path) -> Iterator[None]:
     """Wait for, and hold, a lock on a folder. The system lets go of it when the process ends, however it ends."""
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        descriptor = _acquire(folder)
+        descriptor = _acquire(folder, may_wait=True)
     try:
         yield
     finally:
         os.close(descriptor)
 
 
+def is_locked(folder: Path) -> bool:
+    try:
+        os.close(_acquire(folder, may_wait=False))
+    except BlockingIOError:
+        return True
+    return False
+
+
 if sys.platform == "win32":
 
-    def _acquire(folder: Path) -> int:
+    def _acquire(folder: Path, may_wait: bool) -> int:
         import msvcrt
         import tempfile
         import time
@@ -91,15 +99,22 @@ if sys.platform == "win32":
             with suppress(PermissionError):
                 msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
                 return descriptor
+            if not may_wait:
+                os.close(descriptor)
+                raise BlockingIOError
             time.sleep(0.1)
 
 else:
 
-    def _acquire(folder: Path) -> int:
+    def _acquire(folder: Path, may_wait: bool) -> int:
         import fcntl
 
         descriptor = os.open(folder, os.O_RDONLY)
-        # Some network drives cannot lock. Working without a lock is better than not working there.
-        with suppress(OSError):
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX if may_wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(descriptor)
+            raise
+        except OSError:
+            pass  # Some network drives cannot lock. Working without a lock is better than not working there.
         return descriptor

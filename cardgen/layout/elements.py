@@ -68,6 +68,7 @@ class ElementRenderer:
     scale: float = 1
     photos: list[FramedPhoto] = field(default_factory=list)
     text_boxes: list[Box] = field(default_factory=list)
+    photo_boxes: list[Box] = field(default_factory=list)
 
     def paints(self, element: BaseElement, places: SourceMap, box: Box, with_bleed: Box | None = None) -> list[Paint]:
         """Return what paints the element, or nothing if it has a problem. A bleed only ever adds to `box`."""
@@ -250,6 +251,7 @@ class ElementRenderer:
             message = f"this photo prints at {dpi:.0f} dpi and will look blurred; use a larger copy, or less zoom"
             self.context.report(Location(photo.path), message, "warning", self._card_id)
         self.photos.append(framed)
+        self.photo_boxes.append(window.box)
 
         def paint(surface: Surface) -> None:
             with surface.clipped(paths.window(window.box, window.radius, window.with_bleed), even_odd=True):

@@ -166,6 +166,7 @@ class LayoutEngine:
             source="".join(part.source for part in parts),
             photos=[photo for part in parts for photo in part.photos],
             text_boxes=[placing.bounds(box) for part in parts for box in part.text_boxes],
+            photo_boxes=[placing.bounds(box) for part in parts for box in part.photo_boxes],
         )
 
     def _paint_afresh(
@@ -194,7 +195,7 @@ def _render(
             box = box.run_on(renderer.frame, trim)
         paints += renderer.paints(bound.element, bound.places, box, with_bleed)
     source = fingerprint.of_elements([bound.source for bound in run], values)
-    return Face(EVERYWHERE, paints, source, renderer.photos, renderer.text_boxes)
+    return Face(EVERYWHERE, paints, source, renderer.photos, renderer.text_boxes, renderer.photo_boxes)
 
 
 def _is_ground(element: BaseElement) -> bool:

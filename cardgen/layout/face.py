@@ -19,6 +19,8 @@ class Face:
     source: str = ""
     photos: Sequence[FramedPhoto] = ()
     text_boxes: Sequence[Box] = ()
+    # Where each of the photos shows.
+    photo_boxes: Sequence[Box] = ()
     _drawings: dict[bool, Drawing] = field(default_factory=dict, init=False)
 
     def drawing(self, low_ink: bool) -> Drawing:

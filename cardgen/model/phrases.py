@@ -1,6 +1,6 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 MOST_CHOICES_LISTED = 14
@@ -34,3 +34,8 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 
 def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    """List each count that is not zero, with its noun."""
+    return ", ".join(counted(number, noun) for noun, number in counts.items() if number)

@@ -1,0 +1,106 @@
+"""Gather changes to a game, so that any number of cards costs one write a file."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+from cardgen.files import mine
+from cardgen.files.changes import Move, Step, TextChange, apply_all, text_or_none
+from cardgen.files.library import GAME_FILE
+from cardgen.files.mine import MINE_FILE
+from cardgen.files.text import read_text
+from cardgen.files.yaml.edit import with_values
+from cardgen.model.card import MINE, Card
+from cardgen.model.game import Game
+
+
+class Draft:
+    """Nothing is written before `save`. Use it under the game's lock."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._moves: list[Move] = []
+        self._lines: dict[Path, list[str]] = {}
+        self._replaced: dict[Path, dict[Card, list[str]]] = defaultdict(dict)
+        self._appended: dict[str, list[Mapping[str, Any]]] = defaultdict(list)
+        self._keys: dict[str, Any] = {}
+        self._left_out = dict.fromkeys(game.spec.leave_out)
+        self._with_id: dict[str, list[Card]] = defaultdict(list)
+        for card in game.all_cards:
+            self._with_id[card.id].append(card)
+
+    def lines_of(self, card: Card) -> list[str]:
+        assert card.lines
+        path = card.places.file
+        if path not in self._lines:
+            self._lines[path] = read_text(path, []).split("\n")
+        return self._lines[path][card.lines[0] - 1 : card.lines[1]]
+
+    def replace_lines(self, card: Card, lines: list[str]) -> None:
+        """A bundled file is copied into the game as it is changed."""
+        self.lines_of(card)
+        self._replaced[card.places.file][card] = lines
+
+    def append(self, deck: str, entry: Mapping[str, Any]) -> None:
+        self._appended[deck].append(entry)
+
+    def move(self, source: Path, target: Path) -> None:
+        if Move(source, target) not in self._moves:
+            self._moves.append(Move(source, target))
+
+    def set_keys(self, changes: Mapping[str, Any]) -> None:
+        """Set keys of game.yaml. A value of None removes its key."""
+        self._keys |= changes
+
+    def free_id(self, wanted: str, card: Card, stays: bool) -> str:
+        """Return an id for the card's new form. Two cards that came to one id could be mistaken for each other."""
+        variants = (f"{wanted[:50]}-{MINE}{number or ''}" for number in count())
+        allowed = [[], [card]] if stays else [[]]
+        card_id = next(variant for variant in chain([wanted], variants) if self._with_id[variant] in allowed)
+        self._with_id[card_id] = [card]
+        return card_id
+
+    def leave_out(self, deck: str, card_id: str) -> None:
+        # A bare id would also leave out a card of that id in another deck.
+        is_shared = any(other.deck != deck for other in self._with_id[card_id])
+        if card_id not in self._left_out:
+            self._left_out[f"{deck}/{card_id}" if is_shared else card_id] = None
+
+    def bring_back(self, card: Card) -> None:
+        if card.id in self._left_out:
+            del self._left_out[card.id]
+            self._left_out |= {other.key: None for other in self._with_id[card.id]}
+        self._left_out.pop(card.key, None)
+
+    def is_left_out(self, card: Card) -> bool:
+        return card.id in self._left_out or card.key in self._left_out
+
+    def save(self) -> list[Step]:
+        """Return the steps taken. Photos move first, so that none is ever in a deck without the line that marks it."""
+        texts = self._card_files()
+        if set(self._left_out) != set(self.game.spec.leave_out):
+            self._keys["leave_out"] = list(self._left_out) or None
+        if self._keys:
+            path = mine.own_path(self.game, GAME_FILE)
+            texts[path] = with_values(path, read_text(path, []), (), self._keys)
+        changes = [TextChange(path, text_or_none(path), text) for path, text in texts.items()]
+        steps: list[Step] = [*self._moves, *(change for change in changes if change.before != change.after)]
+        apply_all(steps)
+        return steps
+
+    def _card_files(self) -> dict[Path, str]:
+        texts = {}
+        for source, replaced in self._replaced.items():
+            lines = list(self._lines[source])
+            for card in sorted(replaced, key=lambda card: card.position, reverse=True):
+                assert card.lines
+                lines[card.lines[0] - 1 : card.lines[1]] = replaced[card]
+            path = mine.own_path(self.game, card.deck, card.source)
+            texts[path] = "\n".join(lines)
+            mine.require_no_worse(self.game, path, texts[path])
+        for deck, entries in self._appended.items():
+            path = mine.own_path(self.game, deck, MINE_FILE)
+            _, texts[path] = mine.appended(self.game, deck, entries, texts.get(path))
+        return texts

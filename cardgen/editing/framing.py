@@ -1,0 +1,126 @@
+"""Frame the photos of cards by their faces, in the frames that their layouts give them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardgen.editing.draft import Draft
+from cardgen.editing.edit import can_change_in_place, changed, edit_cards
+from cardgen.editing.preflight import printable_cards
+from cardgen.files.library import GameLocation
+from cardgen.files.safely import locked
+from cardgen.kinds import load_game
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.engine import LayoutEngine
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+from cardgen.model.geometry import Box
+from cardgen.model.parallel import on_all_cores
+from cardgen.model.photo import Crop, FramedPhoto
+from cardgen.model.phrases import counted
+from cardgen.model.problem import CardgenError, Location, Problem, errors_in
+from cardgen.model.progress import tracked
+from cardgen.photos.examine import examine
+from cardgen.photos.faces import FaceFinder
+from cardgen.photos.framing import Frame, choose_crop
+from cardgen.pieces.cards import card_piece
+
+CROP_KEYS = frozenset({"fit", "focus", "zoom", "rotate"})
+
+
+@dataclass
+class FramingOutcome:
+    framed: list[Card] = field(default_factory=list)
+    # Those that have settings, or that lie well as they are.
+    unchanged: int = 0
+    problems: list[Problem] = field(default_factory=list)
+
+
+def has_settings(card: Card) -> bool:
+    return not CROP_KEYS.isdisjoint(card.entry.model_fields_set)
+
+
+def frames_of(game: Game, cards: Iterable[Card]) -> dict[Card, Frame]:
+    """Return the frame of each card whose layout shows its photo."""
+    engine = LayoutEngine(LayoutContext(game))
+    frames = {card: _frame_of(engine, card) for card in cards if card.photo}
+    return {card: frame for card, frame in frames.items() if frame}
+
+
+def _frame_of(engine: LayoutEngine, card: Card) -> Frame | None:
+    faces = card_piece(engine, card).faces
+    without_caption = replace(card, entry=card.entry.model_copy(update={"text": ""}))
+    for face, plain_face in zip(faces, card_piece(engine, without_caption).faces, strict=True):
+        for framed, box in zip(face.photos, face.photo_boxes, strict=True):
+            if framed.photo == card.photo:
+                captions = [text for text in face.text_boxes if text not in plain_face.text_boxes]
+                return Frame(framed.pixels, *_clear_band(box, captions))
+    return None
+
+
+def _clear_band(frame: Box, captions: Iterable[Box]) -> tuple[float, float]:
+    """Return the shares of the frame's height between which no caption lies."""
+    top, bottom = frame.y, frame.bottom
+    for caption in filter(frame.overlaps, captions):
+        if caption.centre[1] < frame.centre[1]:
+            top = max(top, caption.bottom)
+        else:
+            bottom = min(bottom, caption.y)
+    if bottom - top < frame.height / 3:
+        return 0, 1
+    return (top - frame.y) / frame.height, (bottom - frame.y) / frame.height
+
+
+def crop_keys(crop: Crop) -> dict[str, Any]:
+    return {key: value for key, value in vars(crop).items() if key != "rotate"}
+
+
+def frame_cards(draft: Draft, cards: Sequence[Card], finder: FaceFinder) -> FramingOutcome:
+    """A photo that would lie as it does now is left alone, so that it need not be printed again."""
+    frames = frames_of(draft.game, cards)
+
+    def crop_for(card: Card) -> Crop:
+        assert card.photo
+        return choose_crop(card.photo, examine(card.photo, finder, card.entry.rotate), frames[card], card.entry.rotate)
+
+    outcome = FramingOutcome()
+    changes = {}
+    crops = tracked("Finding faces", on_all_cores(crop_for, list(frames)), len(frames))
+    for card, crop in zip(frames, crops, strict=True):
+        if isinstance(crop, CardgenError):
+            outcome.problems += crop.problems
+        elif _lies_the_same(card, crop, frames[card]):
+            outcome.unchanged += 1
+        else:
+            changes[card] = crop_keys(crop)
+    new_forms = {changed(card, keys): card for card, keys in changes.items()}
+    outcome.framed = [new_forms[new] for new in printable_cards(draft.game, list(new_forms), outcome.problems)]
+    edit_cards(draft, {card: changes[card] for card in outcome.framed})
+    return outcome
+
+
+def _lies_the_same(card: Card, crop: Crop, frame: Frame) -> bool:
+    assert card.photo
+    now, then = (FramedPhoto(card.photo, frame.pixels, one).window for one in (card.entry.crop, crop))
+    return all(abs(first - second) < now.width / 200 for first, second in zip(now, then, strict=True))
+
+
+def frame_game(location: GameLocation) -> FramingOutcome:
+    """Frame the photos that have no settings. Raise if there is no model to run."""
+    finder = FaceFinder()
+    if location.bundled:
+        return FramingOutcome()
+    with locked(location.folder):
+        game = load_game(location)
+        photos = [card for card in game.all_cards if card.photo and card.is_valid]
+        unset = [card for card in photos if not has_settings(card)]
+        draft = Draft(game)
+        outcome = frame_cards(draft, [card for card in unset if can_change_in_place(game, card)], finder)
+        draft.save()
+    outcome.unchanged += len(photos) - len(unset)
+    outcome.problems += errors_in(game.problems)
+    for file, number in Counter(card.places.file for card in unset if not can_change_in_place(game, card)).items():
+        message = f"{counted(number, 'photo')} not framed: cardgen does not write to this file; use the editor"
+        outcome.problems.append(Problem(Location(file), message, "warning"))
+    return outcome

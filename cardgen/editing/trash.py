@@ -1,0 +1,51 @@
+"""A hidden folder in a game, where deleted photos wait for as long as the deletion can be undone."""
+
+import secrets
+import shutil
+from contextlib import ExitStack, suppress
+from itertools import count
+from pathlib import Path
+
+from cardgen.files import mine
+from cardgen.files.safely import is_locked, locked, write_atomically
+from cardgen.model.card import MINE
+from cardgen.model.game import Game
+
+TRASH = ".trash"
+
+
+class Trash:
+    """Its folder is locked while it is in use, which tells it from one that a killed editor left."""
+
+    def __init__(self) -> None:
+        self._name = secrets.token_hex(4)
+        self._numbers = count()
+        self._lock = ExitStack()
+        self._folder: Path | None = None
+
+    def free_place(self, game: Game) -> Path:
+        if self._folder is None:
+            self._folder = mine.own_path(game, TRASH, self._name)
+            self._lock.enter_context(locked(self._folder))
+            write_atomically(self._folder / ".gitignore", b"*\n")
+        return self._folder / str(next(self._numbers))
+
+    def empty(self) -> None:
+        self._lock.close()
+        if self._folder:
+            empty_abandoned_trash(self._folder.parents[1])
+        self._folder = None
+
+
+def empty_abandoned_trash(game_folder: Path) -> None:
+    # Earlier releases kept it in each deck's mine/.
+    for trash in [game_folder / TRASH, *game_folder.glob(f"*/{MINE}/{TRASH}")]:
+        if trash.is_symlink() or not trash.resolve().is_relative_to(game_folder.resolve()):
+            continue
+        with suppress(OSError):
+            for entry in trash.iterdir():
+                if entry.is_symlink() or not entry.is_dir():
+                    entry.unlink()
+                elif not is_locked(entry):
+                    shutil.rmtree(entry)
+            trash.rmdir()

@@ -1,0 +1,89 @@
+"""Changes to a game's files, as steps that can be taken back. Call these under the game's lock."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.files.safely import write_text, writing
+from cardgen.files.text import read_text
+from cardgen.model.problem import CardgenError, error_at
+
+
+class TextChange(NamedTuple):
+    """A text of None is a file that is not there."""
+
+    path: Path
+    before: str | None
+    after: str | None
+
+    def reversed(self) -> "TextChange":
+        return TextChange(self.path, self.after, self.before)
+
+    def apply(self) -> None:
+        """What has been written in the file since `before` stays, unless it is on the same lines."""
+        current = text_or_none(self.path)
+        text = self.after
+        if current != self.before:
+            text = _merged(self.path, self.before or "", self.after or "", current or "")
+        if text is None:
+            with writing(self.path):
+                self.path.unlink(missing_ok=True)
+        else:
+            write_text(self.path, text)
+
+
+class Move(NamedTuple):
+    source: Path
+    target: Path
+
+    def reversed(self) -> "Move":
+        return Move(self.target, self.source)
+
+    def apply(self) -> None:
+        if self.target.exists():
+            raise error_at(self.target, "a file of this name is in the way")
+        if not self.source.exists():
+            raise error_at(self.source, "this file is no longer there")
+        with writing(self.target):
+            self.target.parent.mkdir(parents=True, exist_ok=True)
+            self.source.rename(self.target)
+
+
+Step = TextChange | Move
+
+
+def text_or_none(path: Path) -> str | None:
+    return read_text(path, []) if path.exists() else None
+
+
+def apply_all(steps: Sequence[Step]) -> None:
+    """If one fails, those before it are taken back."""
+    for done, step in enumerate(steps):
+        try:
+            step.apply()
+        except CardgenError:
+            for undoing in reversed_steps(steps[:done]):
+                with suppress(CardgenError):
+                    undoing.apply()
+            raise
+
+
+def reversed_steps(steps: Sequence[Step]) -> list[Step]:
+    return [step.reversed() for step in reversed(steps)]
+
+
+def _merged(path: Path, before: str, after: str, current: str) -> str:
+    old, new, lines = ([line + "\n" for line in text.splitlines()] for text in (before, after, current))
+    now_at: dict[int, int] = {}
+    for start, current_start, length in SequenceMatcher(None, old, lines).get_matching_blocks():
+        now_at |= {start + step: current_start + step for step in range(length)}
+    for kind, start, end, new_start, new_end in reversed(SequenceMatcher(None, old, new).get_opcodes()):
+        if kind == "equal":
+            continue
+        at = now_at.get(start, len(lines))
+        if lines[at : at + end - start] != old[start:end]:
+            raise error_at(path, "these lines have been changed since, so they were left as they are")
+        lines[at : at + end - start] = new[new_start:new_end]
+    return "".join(lines)

@@ -1,0 +1,91 @@
+"""Look at a photo once, for all that framing and choosing need to know."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+import numpy as np
+from PIL import Image
+
+from cardgen.model.photo import Photo
+from cardgen.model.photo_facts import PhotoFacts, main_faces
+from cardgen.photos import cache
+from cardgen.photos.colours import over_white
+from cardgen.photos.decode import WHOLE, opened
+from cardgen.photos.faces import SIDE, FaceFinder
+from cardgen.photos.graphics import Graphics, graphics_in
+from cardgen.photos.masters import pixels_of
+from cardgen.photos.sharpness import sharpness
+
+THUMBNAIL_SIDE = 32
+# Small text is still text at this size.
+_LONG_SIDE = 2 * SIDE
+_MAKE = 0x010F
+_EXIF_FOLDER = 0x8769
+_TIME_TAKEN = 0x9003
+# Phones that write no EXIF, and chat apps, often put the time in the name.
+_TIME_IN_NAME = re.compile(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)[-_ ](\d\d)[-.]?(\d\d)[-.]?(\d\d)")
+
+
+def examine(photo: Photo, finder: FaceFinder | None, rotate: int = 0) -> PhotoFacts:
+    key = f"facts-{photo.digest[:32]}-{rotate}-{'faces' if finder else 'plain'}"
+    if stored := cache.load(key):
+        facts = PhotoFacts.from_bytes(stored)
+    else:
+        facts = _examine(photo, finder, rotate)
+        cache.store(key, facts.as_bytes())
+    return facts if facts.taken else replace(facts, taken=_time_in_name(photo.path.name))
+
+
+def _examine(photo: Photo, finder: FaceFinder | None, rotate: int) -> PhotoFacts:
+    with opened(photo.path, photo.opener) as image:
+        is_from_a_camera, taken = _camera_and_time(image)
+    # A camera's photo needs no search for text, and so can be decoded smaller.
+    size = _within(photo.size, SIDE if is_from_a_camera else _LONG_SIDE)
+    with pixels_of(photo, size[0] / photo.size[0]) as pixels:
+        large = over_white(pixels.cut(WHOLE, size)).rotate(-rotate, expand=True)
+    picture = large.resize(_within(large.size, SIDE), Image.Resampling.BICUBIC)
+    faces = finder.find(picture) if finder else ()
+    grey = np.asarray(picture.convert("L"))
+    darkest, brightest = np.percentile(np.asarray(picture)[::2, ::2], [0.1, 99.9], axis=(0, 1))
+    graphics = Graphics() if is_from_a_camera else graphics_in(np.asarray(large.convert("L")))
+    return PhotoFacts(
+        faces=faces,
+        sharpness=sharpness(grey, main_faces(faces)),
+        brightest=round(brightest.max()),
+        brightness=round(grey.mean()),
+        contrast=round((brightest - darkest).max()),
+        is_graphic=graphics.is_graphic,
+        is_text=graphics.is_text,
+        taken=taken,
+        thumbnail=picture.resize((THUMBNAIL_SIDE, THUMBNAIL_SIDE), Image.Resampling.BILINEAR).tobytes(),
+    )
+
+
+def _within(size: tuple[int, int], long_side: int) -> tuple[int, int]:
+    scale = min(long_side / max(size), 1)
+    return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
+
+
+def _camera_and_time(image: Image.Image) -> tuple[bool, float | None]:
+    if "exif" not in image.info:
+        return False, None
+    try:
+        exif = image.getexif()
+        return _MAKE in exif, _seconds(re.findall(r"\d+", str(exif.get_ifd(_EXIF_FOLDER).get(_TIME_TAKEN))))
+    except Exception:  # Damaged metadata raises anything, and is no fault of the photo.
+        return False, None
+
+
+def _time_in_name(name: str) -> float | None:
+    found = _TIME_IN_NAME.search(name)
+    return _seconds(found.groups()) if found else None
+
+
+def _seconds(numbers: Sequence[str]) -> float | None:
+    try:
+        year, month, day, hour, minute, second = map(int, numbers[:6])
+        return (datetime(year, month, day, hour, minute, second) - datetime(1970, 1, 1)).total_seconds()
+    except ValueError:
+        return None

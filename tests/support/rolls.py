@@ -1,0 +1,97 @@
+"""Photos for a camera roll, made from scikit-image's public-domain pictures."""
+
+from pathlib import Path
+
+import numpy as np
+import skimage
+from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont
+
+# The astronaut's head, with hair and chin, in her picture of 512 pixels a side.
+HEAD = (155, 25, 295, 180)
+
+
+def stock(name):
+    (path,) = Path(skimage.__file__).with_name("data").glob(f"{name}.*")
+    with Image.open(path) as picture:
+        return picture.convert("RGB")
+
+
+def people(size, *places, ground="rocket"):
+    """The astronaut, once for each (left, top, side) in pixels. Returns the photo and the box of each head."""
+    picture = stock(ground).resize(size, Image.Resampling.BICUBIC)
+    heads = []
+    for left, top, side in places:
+        scale = side / 256
+        picture.paste(stock("astronaut").crop((100, 0, 356, 256)).resize((side, side)), (left, top))
+        x0, y0, x1, y1 = HEAD
+        heads.append((left + (x0 - 100) * scale, top + y0 * scale, left + (x1 - 100) * scale, top + y1 * scale))
+    return picture, heads
+
+
+def save_photo(path, picture, taken=None, quality=90):
+    """With a time, as a camera writes it."""
+    exif = Image.Exif()
+    if taken:
+        exif[0x010F] = "Test"
+        exif.get_ifd(0x8769)[0x9003] = f"2026:07:04 {taken}"
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path, quality=quality, **({"exif": exif} if taken else {}))
+    return path
+
+
+def moved(picture, share):
+    """The next frame of a burst."""
+    across, down = picture.width * share, picture.height * share
+    return picture.resize(
+        picture.size, Image.Resampling.LANCZOS, (across, down / 2, picture.width, picture.height - down / 2)
+    )
+
+
+def blurred(picture, share=0.008):
+    return picture.filter(ImageFilter.GaussianBlur(max(picture.size) * share))
+
+
+def shaken(picture):
+    pixels = np.asarray(picture, np.float32)
+    steps = range(round(picture.width * 0.03))
+    return Image.fromarray(np.mean([np.roll(pixels, step, axis=1) for step in steps], axis=0).astype(np.uint8))
+
+
+def pocket_shot():
+    return Image.fromarray(np.random.default_rng(1).integers(0, 14, (900, 1200, 3), np.uint8))
+
+
+def screenshot(ground="white", ink="black"):
+    picture = Image.new("RGB", (1170, 2532), ground)
+    for row in range(22):
+        line = f"Payment {row * 37} to account 0000 {row:04} on 4 July"
+        ImageDraw.Draw(picture).text((60, 180 + 100 * row), line, ink, ImageFont.load_default(48))
+    return picture
+
+
+def meme():
+    picture = Image.new("RGB", (900, 860), "white")
+    picture.paste(stock("chelsea").resize((900, 660)), (0, 200))
+    words = "When the tin opener is heard\nfrom three rooms away"
+    ImageDraw.Draw(picture).text((30, 30), words, "black", ImageFont.load_default(58))
+    return picture
+
+
+def portrait_on_blur():
+    picture = blurred(stock("ihc").resize((900, 1200)), 0.02)
+    outline = Image.new("L", (512, 512))
+    ImageDraw.Draw(outline).ellipse((130, 10, 320, 230), 255)
+    picture.paste(stock("astronaut").resize((900, 900)), (50, 250), blurred(outline).resize((900, 900)))
+    return picture
+
+
+def candle_lit():
+    picture, _ = people((1200, 900), (150, 200, 380), (650, 240, 360), ground="hubble_deep_field")
+    warm = Image.merge(
+        "RGB",
+        [
+            band.point(lambda value, gain=gain: value * gain)
+            for band, gain in zip(picture.split(), (1, 0.7, 0.4), strict=True)
+        ],
+    )
+    return ImageEnhance.Brightness(warm).enhance(0.3)
