@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import get_ident
 
 # Raise it when the same photo would give another result. Entries of other versions then fail their checksum.
-VERSION = 2
+VERSION = 3
 # Entries with such a key are large and only save time, so they are the first to go.
 MASTER_PREFIX = "master-"
 LIMIT_BYTES = 500_000_000

@@ -43,7 +43,8 @@ WHOLE = Box(0, 0, 1, 1)
 def _register_heif() -> None:
     import pillow_heif
 
-    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    # No threads: photos are already spread over the cores, and each further thread keeps memory of its own.
+    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=0)
 
 
 @contextmanager
@@ -73,7 +74,7 @@ def opened(path: Path, opener: Opener | None) -> Iterator[Image.Image]:
         raise error_at(path, f"cannot read this picture: {cause}") from error
 
 
-def _orientation(image: Image.Image) -> int:
+def orientation_of(image: Image.Image) -> int:
     """Of the pixels that `image` will give. The HEIF and TIFF readers right them themselves."""
     if image.format in ("HEIF", "TIFF") or (image.format == "PNG" and "exif" not in image.info):
         return 1
@@ -84,7 +85,7 @@ def _orientation(image: Image.Image) -> int:
 
 def upright_size(path: Path, opener: Opener | None = None) -> tuple[int, int]:
     with opened(path, opener) as image:
-        return (image.height, image.width) if 5 <= _orientation(image) <= 8 else image.size
+        return (image.height, image.width) if 5 <= orientation_of(image) <= 8 else image.size
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ class DecodedPhoto:
 @contextmanager
 def decoded(image: Image.Image, scale: float) -> Iterator[DecodedPhoto]:
     """Decode at this scale or larger, once there is memory for it. Only a baseline JPEG saves by a small scale."""
-    orientation = _orientation(image)
+    orientation = orientation_of(image)
     is_baseline = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
     pixels = image.width * image.height
     image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))

@@ -37,7 +37,9 @@ def graphics_in(grey: NDArray[np.uint8]) -> Graphics:
     is_lettered = is_on_flat_ground & (strokes_a_row >= 3)
     photo, drawn, lettered = (float(kind.mean()) for kind in (is_photo, is_on_flat_ground, is_lettered))
     is_flat = photo < 0.2 and drawn > 1.5 * photo and drawn > 0
-    return Graphics(is_flat or _has_caption_band(grey), is_text=is_flat and lettered > max(0.02, 0.5 * drawn))
+    return Graphics(
+        is_flat or _is_line_art(grey) or _has_caption_band(grey), is_text=is_flat and lettered > max(0.02, 0.5 * drawn)
+    )
 
 
 def _has_caption_band(grey: NDArray[np.uint8]) -> bool:
@@ -50,3 +52,12 @@ def _has_caption_band(grey: NDArray[np.uint8]) -> bool:
             if np.count_nonzero(is_ink[1:] & ~is_ink[:-1]) >= _STROKES_IN_A_LINE:
                 return True
     return False
+
+
+def _is_line_art(grey: NDArray[np.uint8]) -> bool:
+    """However busy a drawing is, its shades change in steps. Those of a photograph mostly change by degrees."""
+    rows = grey[::2].astype(np.int16)
+    change = np.abs(rows[:, 2:] - rows[:, :-2])
+    steps = np.count_nonzero(change > _STROKE_CONTRAST)
+    by_degrees = np.count_nonzero((change > _SAME_SHADE) & (change <= _PLAIN_ROW_RANGE))
+    return bool((change <= 1).mean() > 0.6 and steps > by_degrees)
