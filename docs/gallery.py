@@ -7,12 +7,15 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
+from random import Random
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from cardgen.draw.raster import page_pictures
+from tests.support.face_model import face_model_for_tests
 
 PICTURES = Path(__file__).absolute().parent / "pictures"
 PARTY, BOARD_GAME = "what-do-you-meme", "memefection"
@@ -93,47 +96,90 @@ def printing() -> None:
     save("sheets", [*sheets, page("output/calibration.pdf", 2)])
 
 
+def as_photo(scene: Image.Image, size: tuple[int, int], corner: tuple[int, int], seed: int) -> Image.Image:
+    """One of our scenes on a soft ground, with grain, stands in for a photo."""
+    inside = scene.crop((34, 34, scene.width - 34, scene.height - 44))
+    picture = inside.resize((3, 3)).resize(size, Image.Resampling.BICUBIC)
+    picture.paste(inside.resize((min(size),) * 2), corner)
+    grain = Image.frombytes("L", size, Random(seed).randbytes(size[0] * size[1])).convert("RGB")
+    return Image.blend(picture, grain, 0.12)
+
+
 def own_cards() -> None:
-    """A strip of our own pictures stands in for a wide photo."""
-    strip = Image.new("RGB", (2400, 1200))
-    for index, card in enumerate(cards(f"output/{PARTY}", "holiday-weather", "one-of-us")):
-        strip.paste(card.crop((34, 34, card.width - 34, card.height - 44)).resize((1200, 1200)), (1200 * index, 0))
-    strip.save("beach.jpg", quality=92)
-    cardgen("add", "beach.jpg", "--text", "When the holiday photos become a card game.")
-    settings = [
-        "name: auto",
-        "name: cover, fit: cover, focus: [0.75, 0.5]",
-        "name: zoom, zoom: 1.6, focus: [0.23, 0.5], text: Day one.",
-    ]
-    Path("decks", PARTY, "image", "mine.yaml").write_text(
-        "".join(f"- {{photo: mine/beach.jpg, {s}}}\n" for s in settings)
-    )
-    cardgen("build", PARTY, "--paper", "a4", "--only", "mine")
-    save("own-cards", cards(f"output/{PARTY}/partial", "auto", "cover", "zoom", "holiday photos"))
-    Path("decks", PARTY, "image", "mine.yaml").unlink()
+    places = [((1900, 1000), (900, 0)), ((1000, 1800), (0, 800)), ((2200, 1000), (0, 0))] * 2
+    scenes = cards(f"output/{PARTY}", "dinner-is-ready", "spa-day", "quarterly-results", "my-type", "hat-trick")
+    Path("trip").mkdir()
+    for number, scene in enumerate(scenes):
+        as_photo(scene, *places[number], number).save(f"trip/photo-{number}.jpg", quality=92)
+    with Image.open("trip/photo-1.jpg") as picture:
+        picture.reduce(2).save("trip/sent-round.jpg")
+    Image.new("RGB", (1200, 900), "#060606").save("trip/pocket.jpg")
+    names = [f"photo-{number}.jpg" for number in range(3)]
+    rows = []
+    for command in (["add", "--no-frame", *(f"trip/{name}" for name in names)], ["frame"]):
+        cardgen(*command)
+        cardgen("build", PARTY, "--paper", "a4", "--only", "mine")
+        rows.append(cards(f"output/{PARTY}/partial", *names))
+    save("framing", *rows, width=800)
+    shutil.rmtree(f"decks/{PARTY}")
+
+
+def new_game() -> None:
     cardgen("new", "space-race")
     cardgen("build", "space-race", "--paper", "a4")
     save("new-game", cards("output/space-race", "Lucky Day", "Magpie", "Big Idea"), width=800)
 
 
+def screenshot(shown: Page | Locator) -> Image.Image:
+    return Image.open(BytesIO(shown.screenshot()))
+
+
 def editor() -> None:
-    with subprocess.Popen([*COMMAND, "edit", "--no-browser"], stdout=subprocess.PIPE, text=True) as server:
+    # The phone page stays on loopback.
+    start = (
+        "from cardgen.editor.phone import network; network.local_addresses = list; import cardgen.cli as c; c.main()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", start, "edit", "--no-browser"], stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             assert server.stdout
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 tab = browser.new_page(viewport={"width": 1400, "height": 800})
-                tab.goto(server.stdout.readline().split()[-1])
+                tab.goto(next(line for line in server.stdout if "http" in line).split()[-1])
                 tab.fill("#caption", "When you see the card as you type it.")
                 tab.wait_for_selector("#verdict[data-state]")
                 tab.wait_for_timeout(2500)
                 tab.screenshot(path=PICTURES / "editor.jpg", quality=86)
+                tab.set_input_files("#files", sorted(Path("trip").iterdir()))
+                tab.wait_for_selector("#review-add:enabled")
+                save("review", [screenshot(tab.locator("#review-dialog"))], width=1000)
+                tab.click("#review-cancel")
+                friends(tab, browser.new_page(viewport={"width": 390, "height": 640}))
         finally:
             server.terminate()
 
 
+def friends(tab: Page, phone: Page) -> None:
+    tab.set_viewport_size({"width": 640, "height": 680})
+    tab.click("#phone")
+    phone.goto(tab.locator("#phone-address:not(:empty)").inner_text())
+    phone.set_input_files("#photos", [f"trip/photo-{number}.jpg" for number in (0, 3, 4)])
+    phone.fill("#caption", "When the group chat finally picks a date.")
+    phone.click("text=Send the caption")
+    tab.wait_for_selector("text=4 waiting")
+    tab.evaluate("for (const id of ['phone-advice', 'phone-address']) document.getElementById(id).hidden = true")
+    code = screenshot(tab.locator("#phone-dialog"))
+    tab.keyboard.press("Escape")
+    tab.click("#tray")
+    tab.wait_for_selector("#review-add:enabled")
+    save("friends", [code, screenshot(phone), screenshot(tab.locator("#review-dialog"))])
+
+
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
-    for step in (games, printing, own_cards, editor):
+    os.environ.setdefault("CARDGEN_FACE_MODEL", str(face_model_for_tests()))
+    for step in (games, printing, own_cards, editor, new_game):
         step()
     os.chdir(PICTURES)

@@ -16,6 +16,7 @@ from cardgen.model.photo import FramedPhoto, RenderedPhoto
 
 PRODUCER = "cardgen"
 ROUND_JOINS = "1 j 1 J\n"
+_MOST_RUNS_NOTED = 20_000
 RenderPhoto = Callable[[FramedPhoto], RenderedPhoto]
 
 
@@ -127,6 +128,8 @@ class _PageWriter:
         if run.font.key not in self._references:
             self._references[run.font.key] = self._pdf.reserve()
         if run not in self._noted_runs:
+            if len(self._noted_runs) > _MOST_RUNS_NOTED:
+                self._noted_runs.clear()
             self._noted_runs.add(run)
             meanings = self._glyphs.setdefault(run.font, {})
             for glyph, text in run.glyphs:

@@ -58,3 +58,8 @@ def page_png(pdf: bytes, width: int, page: int = 0, transparent: bool = False) -
     file = BytesIO()
     picture.save(file, "PNG", dpi=(picture.info["dpi"],) * 2, compress_level=2)
     return file.getvalue()
+
+
+def page_count(pdf: bytes) -> int:
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return len(document)

@@ -21,6 +21,19 @@ _EDITED_STEM = re.compile(
 _EDITED_ON_AN_IPHONE = re.compile(r"(IMG_)E(\d+)", re.IGNORECASE)
 
 
+_STICKER = re.compile(r"STK-.*\.\w+|.*-STICKER-.*")
+# Where Telegram keeps pictures that nobody sent as a photo.
+_NOT_SENT = {"stickers", "profile_pictures", "images"}
+
+
+def reason_to_skip_in_chat(parts: Sequence[str]) -> str | None:
+    """In an exported chat, every WebP picture is a sticker."""
+    *folders, name = parts
+    if name.lower().endswith((".webp", ".tgs")) or not _NOT_SENT.isdisjoint(folders):
+        return "sticker"
+    return "thumbnail" if re.search(r"_thumb(?: \(\d+\))?\.\w+$", name) else reason_to_skip(parts)
+
+
 def reason_to_skip(parts: Sequence[str]) -> str | None:
     """Return what a file is, if its path within the roll shows that it is no photo to print."""
     *folders, name = parts
@@ -31,6 +44,8 @@ def reason_to_skip(parts: Sequence[str]) -> str | None:
         return "deleted file"
     if any(map(is_clutter, parts)):
         return "other file"
+    if _STICKER.fullmatch(name):
+        return "sticker"
     if suffix in RAW_SUFFIXES:
         return "RAW file"
     return "video" if suffix in VIDEO_SUFFIXES else None

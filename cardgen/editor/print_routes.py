@@ -1,122 +1,96 @@
-"""Check, look at pages, choose how to print, build, and download."""
+"""Choose how to print, build, and download."""
 
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, send_file
 
-from cardgen.draw.raster import page_png
-from cardgen.editor.requests import body, picture, problems_json, project, width_asked, workspace
-from cardgen.editor.workspace import Snapshot
+from cardgen.editor.builds import Build, build_in
+from cardgen.editor.requests import Reply, body, problems_json, project, workspace
+from cardgen.editor.workspace import Snapshot, Workspace
 from cardgen.files.settings import load_settings, output_warnings, save_settings
 from cardgen.kinds import kind_of
-from cardgen.kinds.checker import player_counts
 from cardgen.model.paper import paper_name
 from cardgen.model.problem import CardgenError, error_at, errors_in
+from cardgen.model.schema import Schema
 from cardgen.model.settings import WHOLE_SET, Settings
-from cardgen.output.manifest import read_manifest
 from cardgen.printing.build import build
 from cardgen.printing.leftovers import adult_leftovers
-from cardgen.printing.mark_printed import mark_printed
+from cardgen.printing.mark_printed import last_build_folder, mark_printed
 from cardgen.printing.plan import Plan, plan
-from cardgen.printing.prepare import Purpose, prepare, prepare_games
-from cardgen.printing.preview import part_pdfs
-from cardgen.printing.report import Report, require_ok
+from cardgen.printing.prepare import prepare_games
+from cardgen.printing.report import require_ok
 
 routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
-Reply = dict[str, Any]
-CHOICES = ("paper", "sides", "flip", "adult", "low_ink", *WHOLE_SET)
-MOST_PROBLEMS = 100
+# These are of the printer, and are kept in cardgen.yaml. The choice of set is of one game, and is not.
+KEPT_CHOICES = ("paper", "sides", "flip", "adult", "low_ink")
 
 
-@routes.get("/verdict")
-def verdict(game: str) -> Reply:
-    now = workspace(game).current()
-    return now.once("verdict", lambda: _verdict(game, now))
+class SetChoice(Schema):
+    """`declined_too` is `--new --adult`: also the 18+ cards that were left out before."""
+
+    players: int | None = None
+    short: bool = False
+    only: tuple[str, ...] = ()
+    new: bool = False
+    declined_too: bool = False
 
 
-def _verdict(name: str, now: Snapshot) -> Reply:
-    """Of the whole game, whatever part of it is chosen for printing."""
-    report = Report(name, now.problems)
-    if now.game:
-        report = prepare(now.game, now.settings.model_copy(update=WHOLE_SET), Purpose.PREVIEW).report
-    now.expire_if_transient(report.problems)
-    owners = _card_keys_by_line(now) if now.game and report.problems else {}
-    problems = sorted(report.problems, key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS]
-    described = problems_json(problems)
-    for problem, description in zip(problems, described, strict=True):
-        place = problem.place
-        description["key"] = owners.get((place.file, place.line or 0)) if place else None
-    return report.as_json() | {"problems": described}
+class BuildName(Schema):
+    build: str
 
 
-def _card_keys_by_line(now: Snapshot) -> dict[tuple[Path, int], str]:
-    """A photo, which has no lines, counts as line 0 of its own file."""
-    owners = {}
-    for card in now.cards.values():
-        start = card.places.at().line or 0
-        first, last = card.lines or (start, start)
-        for line in range(first, last + 1):
-            owners[card.places.file, line] = card.key
-        if card.photo:
-            owners[card.photo.path, 0] = card.key
-    return owners
-
-
-def _part_pdfs(now: Snapshot) -> dict[str, tuple[bytes, int]]:
-    game = now.loaded_game()
-    settings = now.settings
-    if settings.players and not kind_of(game).serves(settings.players):
-        settings = settings.model_copy(update=WHOLE_SET)
-    return now.once("parts", lambda: part_pdfs(game, settings))
-
-
-def _plan(game: str, purpose: Purpose) -> Plan:
-    space = workspace(game)
-    now = space.current()
+def _plan(space: Workspace, now: Snapshot) -> Plan:
     now.loaded_game()
-    prepared, reports = prepare_games(project(), [space.location], now.settings, purpose)
+    prepared, reports = prepare_games(project(), [space.location], space.settings(now))
     require_ok(*reports)
     return plan(prepared[0])
 
 
-@routes.get("/pages")
-def pages(game: str) -> Reply:
-    now = workspace(game).current()
-    return {
-        "stamp": now.stamp,
-        "files": [{"name": name, "pages": count} for name, (_, count) in _part_pdfs(now).items()],
-    }
-
-
-@routes.get("/page.png")
-def page(game: str) -> Response:
-    now = workspace(game).latest()
-    pdf, count = _part_pdfs(now).get(request.args.get("file", ""), (b"", 0)) if now.game else (b"", 0)
-    index = request.args.get("page", 1, type=int) - 1
-    return picture(page_png(pdf, width_asked(), index)) if 0 <= index < count else Response(status=204)
-
-
 @routes.get("/printing")
 def printing(game: str) -> Reply:
-    """The choices, and what they come to in sheets."""
-    now = workspace(game).current()
-    reply = {
-        "choices": now.settings.model_dump(include=set(CHOICES)),
-        "players": list(player_counts(now.loaded_game(), None)),
+    """The choices, what they come to in sheets, and the last build."""
+    space = workspace(game)
+    now = space.current()
+    settings = space.settings(now)
+    kind = kind_of(now.game) if now.game else None
+    return {
+        "choices": settings.model_dump(include={*KEPT_CHOICES, *WHOLE_SET}),
+        "players": list(kind.player_choices()) if kind else [],
+        "hasShortSet": bool(kind and kind.has_short_set),
+        **now.once(f"estimate {settings}", lambda: _estimate(space, now)),
+        "build": _described(space, now, last_build_folder(space.location, project().path(settings.out))),
     }
+
+
+def _estimate(space: Workspace, now: Snapshot) -> Reply:
     try:
-        planned = _plan(game, Purpose.PREVIEW)
+        planned = _plan(space, now)
     except CardgenError as error:
-        return reply | {"problems": problems_json(errors_in(error.problems)[:5])}
-    return reply | {
+        now.expire_if_transient(error.problems)
+        return {"problems": problems_json(errors_in(error.problems)[:5])}
+    notes = [problem for problem in planned.prepared.report.problems if problem.code == "big-party"]
+    return {
         "sheets": planned.paper,
         "paper": paper_name(now.settings.paper),
         "takeOut": planned.reprint.take_out if planned.reprint else [],
-        "problems": problems_json([*planned.warnings, *output_warnings(project(), now.settings, is_typed=False)]),
+        "problems": problems_json(
+            [*planned.warnings, *notes, *output_warnings(project(), now.settings, is_typed=False)]
+        ),
     }
+
+
+def _described(space: Workspace, now: Snapshot, folder: Path | None) -> Reply | None:
+    found = build_in(folder)
+    if found is None:
+        return None
+    space.builds[found.id] = found
+    try:
+        return found.as_json(now.game, space.settings(now)) | {"folder": project().shown(found.folder)}
+    except (KeyError, TypeError, ValueError):
+        return None  # A damaged manifest tells nothing.
 
 
 @routes.post("/choices")
@@ -124,7 +98,7 @@ def choose(game: str) -> Reply:
     """A choice that is the default is removed from cardgen.yaml, not written there."""
     workspace(game)
     asked = body(dict[str, Any])
-    if unknown_names := asked.keys() - set(CHOICES):
+    if unknown_names := asked.keys() - set(KEPT_CHOICES):
         raise error_at(None, f"{min(unknown_names)} cannot be chosen here")
     settings = load_settings(project(), asked)
     plain = Settings()
@@ -134,46 +108,52 @@ def choose(game: str) -> Reply:
     return {}
 
 
+@routes.post("/set")
+def choose_set(game: str) -> Reply:
+    asked = body(SetChoice)
+    choice = WHOLE_SET | asked.model_dump(exclude={"declined_too"})
+    load_settings(project(), choice)
+    workspace(game).set_choice = choice | ({"adult": True} if asked.new and asked.declined_too else {})
+    return {}
+
+
 @routes.post("/build")
 def build_now(game: str) -> Reply:
-    planned = _plan(game, Purpose.PAPER)
+    space = workspace(game)
+    planned = _plan(space, space.current())
     build(planned)
-    folder = planned.prepared.settings.folder_for(planned.prepared.whole)
-    files = [{"name": file.name, "holds": file.holds, "sheets": file.paper} for file in planned.files]
-    leftovers = adult_leftovers(planned.prepared.whole, planned.prepared.settings)
-    return {"folder": project().shown(folder), "files": files, "problems": problems_json(leftovers)}
-
-
-def _built(game: str) -> tuple[Path, dict[str, Any]]:
-    now = workspace(game).current()
-    folder = now.settings.folder_for(now.loaded_game())
-    return folder, read_manifest(folder) or abort(404, "Build first.")
-
-
-def _built_files(game: str) -> dict[str, Path]:
-    folder, manifest = _built(game)
+    whole, settings = planned.prepared.whole, planned.prepared.settings
     return {
-        path.name: path
-        for path in folder.glob("*.pdf")
-        if path.name in manifest.get("sha256", ()) and not path.is_symlink()
+        "build": _described(space, space.current(), settings.folder_for(whole)),
+        "problems": problems_json(adult_leftovers(whole, settings)),
     }
 
 
-@routes.get("/output/<name>")
-def output(game: str, name: str) -> Response:
-    return send_file(_built_files(game).get(name) or abort(404, "The last build has no such file."), max_age=0)
+def _build_named(game: str, name: str) -> Build:
+    found = workspace(game).builds.get(name)
+    if found is None:
+        raise error_at(None, "there is no such build; build again")
+    return found
 
 
-@routes.get("/output.zip")
-def download_all(game: str) -> Response:
-    content = BytesIO()
-    with ZipFile(content, "w") as archive:
-        for name, path in _built_files(game).items():
-            archive.write(path, f"{game}/{name}")
-    content.seek(0)
-    return send_file(content, as_attachment=True, download_name=f"{game}.zip")
+def _download(content: Callable[[], bytes], name: str, as_attachment: bool) -> Response:
+    try:
+        return send_file(BytesIO(content()), download_name=name, as_attachment=as_attachment, max_age=0)
+    except CardgenError as error:
+        abort(410, error.problems[0].message.capitalize())
+
+
+@routes.get("/builds/<build>/<name>")
+def output(game: str, build: str, name: str) -> Response:
+    return _download(lambda: _build_named(game, build).file(name), name, as_attachment=False)
+
+
+@routes.get("/builds/<build>.zip")
+def download_all(game: str, build: str) -> Response:
+    return _download(lambda: _build_named(game, build).zipped(), f"{game}.zip", as_attachment=True)
 
 
 @routes.post("/mark-printed")
 def mark(game: str) -> Reply:
-    return {"pieces": mark_printed(workspace(game).location, _built(game)[1])[1]}
+    manifest = _build_named(game, body(BuildName).build).manifest
+    return {"pieces": mark_printed(workspace(game).location, manifest)[1]}

@@ -5,7 +5,7 @@ REMEDIES = {
     "backs-near-edge": "{message}; try one sheet first, or choose to fold the sheets",
     "encoding-guessed": "{message}; if letters look wrong, save it as UTF-8",
     "never-printed": "{message}; build it, print it, and choose Mark as printed",
-    "no-face-model": "{message}; choose Frame by faces to get it",
+    "no-face-model": "{message}; choose Get face framing on the Cards screen",
     "no-header": '{message} Add a header row that names it "text"',
     "no-own-cards": "{message}; add some on the Cards screen",
     "no-rules": "{message}, so the number of players changes nothing",

@@ -1,27 +1,40 @@
 """What the routes share: the open games, and a request's checked body."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from flask import Response, abort, current_app, request
 
+from cardgen.editor.phone.server import PhonePage
 from cardgen.editor.remedies import REMEDIES
-from cardgen.editor.workspace import Workspace
+from cardgen.editor.workspace import Workspace, Workspaces
 from cardgen.files.validation import validated
 from cardgen.model.problem import CardgenError, Problem, SourceMap
 from cardgen.model.project import Project
 
 _Body = TypeVar("_Body")
-LARGEST_JSON = 1_000_000
+Reply = dict[str, Any]
+LARGEST_JSON = 10_000_000
 
 
-def workspaces() -> dict[str, Workspace]:
-    return dict(current_app.config["WORKSPACES"])
+def workspaces() -> Workspaces:
+    open_games: Workspaces = current_app.config["WORKSPACES"]
+    return open_games
 
 
 def workspace(game: str) -> Workspace:
-    return workspaces().get(game) or abort(404, "There is no such game.")
+    return workspaces().named(game) or abort(404, "There is no such game.")
+
+
+def phone() -> PhonePage:
+    page: PhonePage = current_app.config["PHONE"]
+    return page
+
+
+def data_address(png: bytes) -> str:
+    return "data:image/png;base64," + b64encode(png).decode()
 
 
 def body(kind: type[_Body]) -> _Body:

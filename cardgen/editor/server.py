@@ -1,20 +1,24 @@
 """The editor's application, and the server that runs it on loopback."""
 
 import logging
+import mimetypes
 import secrets
+import signal
 import socket
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import closing
 from typing import Any
 
 from flask import Flask, Response, abort, send_file
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from cardgen.editor import card_routes, print_routes
+from cardgen.editor import card_routes, check_routes, edit_routes, phone_routes, print_routes, review_routes
 from cardgen.editor.guards import HOST, guard
+from cardgen.editor.phone.server import PhonePage
 from cardgen.editor.requests import problems_json, workspaces
-from cardgen.editor.workspace import StaleError, Workspace
+from cardgen.editor.workspace import StaleError, Workspaces
 from cardgen.files.folder import GameFolder
 from cardgen.files.fonts import load_fonts
 from cardgen.files.library import GameLocation
@@ -23,18 +27,27 @@ from cardgen.model.problem import CardgenError, error_at
 
 LARGEST_UPLOAD = 500 * MEGABYTE
 THREADS = 8
+# On Windows these come from the registry, where a script may be text/plain. A browser refuses such a module.
+for _suffix, _type in {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}.items():
+    mimetypes.add_type(_type, _suffix)
 
 
-def create_app(games: Sequence[GameLocation], port: int, token: str) -> Flask:
-    """The first game is the one that the page opens."""
+def create_app(game: GameLocation, port: int, token: str) -> Flask:
+    """`game` is the one that the page opens."""
     app = Flask(__name__)
-    project = games[0].project
+    project = game.project
     app.config["PROJECT"] = project
-    app.config["WORKSPACES"] = {location.name: Workspace(location) for location in games}
+    app.config["WORKSPACES"] = Workspaces(game)
+    app.config["PHONE"] = PhonePage()
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
     guard(app, port, token)
-    app.register_blueprint(card_routes.routes)
-    app.register_blueprint(print_routes.routes)
+    for module in (card_routes, edit_routes, review_routes, phone_routes, check_routes, print_routes):
+        app.register_blueprint(module.routes)
     fonts = {
         font.name: font.path
         for font in load_fonts(project, GameFolder(()), []).named
@@ -51,7 +64,7 @@ def create_app(games: Sequence[GameLocation], port: int, token: str) -> Flask:
 
     @app.get("/api/games")
     def game_names() -> dict[str, Any]:
-        return {"games": list(workspaces()), "largestUpload": LARGEST_UPLOAD}
+        return {"games": workspaces().names(), "largestUpload": LARGEST_UPLOAD}
 
     @app.errorhandler(CardgenError)
     def refused(error: CardgenError) -> dict[str, Any]:
@@ -65,27 +78,23 @@ def create_app(games: Sequence[GameLocation], port: int, token: str) -> Flask:
     return app
 
 
-def serve(games: Sequence[GameLocation], port: int, on_ready: Callable[[str], None]) -> None:
-    """Until interrupted. Port 0 takes any that is free."""
+def serve(game: GameLocation, port: int, with_phone: bool, on_ready: Callable[[str, list[str]], None]) -> None:
+    """Until interrupted. Port 0 takes any that is free. `on_ready` gets the editor's address, and the phone page's."""
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
-        raise error_at(
-            None,
-            f"cannot listen on port {port}: {str(error.strerror).partition(' (')[0].lower()}; choose another --port",
-        ) from None
+        cause = str(error.strerror).partition(" (")[0].lower()
+        raise error_at(None, f"cannot listen on port {port}: {cause}; choose another --port") from None
     port = listener.getsockname()[1]
     token = secrets.token_urlsafe(24)
-    app = create_app(games, port, token)
+    app = create_app(game, port, token)
     # A queue of thumbnails is normal, and a check in the background must not hold up a preview.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sys.setswitchinterval(0.0005)
     server = create_server(
         app, sockets=[listener], threads=THREADS, max_request_body_size=LARGEST_UPLOAD, ident="cardgen"
     )
-    try:
-        on_ready(f"http://{HOST}:{port}/?token={token}")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with closing(app.config["WORKSPACES"]), closing(app.config["PHONE"]) as phone_page:
+        on_ready(f"http://{HOST}:{port}/?token={token}", phone_page.open(game.folder) if with_phone else [])
         server.run()
-    finally:
-        for space in app.config["WORKSPACES"].values():
-            space.trash.empty()

@@ -10,19 +10,22 @@ from threading import Lock
 from typing import Any, TypeVar, cast
 
 from cardgen.editing.draft import Draft
+from cardgen.editing.history import History
+from cardgen.editing.review import Review
 from cardgen.editing.start import own_game
 from cardgen.editing.trash import Trash, empty_abandoned_trash
-from cardgen.editor.history import History
+from cardgen.editor.builds import Build
 from cardgen.files.child import TRANSIENT
-from cardgen.files.library import GameLocation, find_game
+from cardgen.files.library import GameLocation, find_game, game_names
 from cardgen.files.safely import locked
 from cardgen.files.settings import load_settings
-from cardgen.kinds import load_game
+from cardgen.kinds import kind_of, load_game
 from cardgen.model import fingerprint
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.problem import CardgenError, Problem
-from cardgen.model.settings import Settings
+from cardgen.model.settings import PARTIAL, Settings
+from cardgen.output.manifest import MANIFEST
 
 _Result = TypeVar("_Result")
 
@@ -87,6 +90,11 @@ class Workspace:
         self.location = location
         self.trash = Trash()
         self.history = History()
+        self.reviews: dict[str, Review] = {}
+        # Every build that a page has been shown, by its id.
+        self.builds: dict[str, Build] = {}
+        # The set that was chosen for this game, over that of cardgen.yaml.
+        self.set_choice: dict[str, Any] = {}
         self._snapshot: Snapshot | None = None
         self._reading = Lock()
         if not location.bundled:
@@ -107,10 +115,39 @@ class Workspace:
         """For thumbnails, which are many, and which the page asks for again when anything changes."""
         return self._snapshot or self.current()
 
+    def settings(self, now: Snapshot) -> Settings:
+        """A set that this game does not have is not chosen for it, and nothing overrides a choice of no 18+."""
+        choice = dict(self.set_choice)
+        if now.settings.adult is False:
+            choice.pop("adult", None)
+        settings = now.settings.model_copy(update=choice)
+        if now.game is None:
+            return settings
+        kind = kind_of(now.game)
+        if settings.players and not kind.serves(settings.players):
+            settings = settings.model_copy(update={"players": None})
+        return settings.model_copy(update={"short": settings.short and kind.has_short_set})
+
+    def times_built(self, now: Snapshot) -> list[int]:
+        whole = self.location.project.path(now.settings.out) / self.location.name
+        times = []
+        for folder in (whole, whole / PARTIAL):
+            with suppress(OSError):
+                times.append((folder / MANIFEST).stat().st_mtime_ns)
+        return times
+
+    def own_location(self) -> GameLocation:
+        self.location = own_game(self.location)
+        return self.location
+
+    def close(self) -> None:
+        self.trash.empty()
+        for review in self.reviews.values():
+            review.close()
+
     @contextmanager
     def editing(self) -> Iterator[Snapshot]:
-        self.location = own_game(self.location)
-        with locked(self.location.folder):
+        with locked(self.own_location().folder):
             yield self.current()
 
     @contextmanager
@@ -142,3 +179,27 @@ class Workspace:
             with suppress(OSError):
                 status = os.stat(path)  # noqa: PTH116 (thousands of them, each second)
                 yield path, f"{status.st_mtime_ns:x}-{status.st_ctime_ns:x}-{status.st_size:x}-{status.st_ino:x}"
+
+
+class Workspaces:
+    """The game that the editor was started on, and whatever others its project has at the moment."""
+
+    def __init__(self, first: GameLocation) -> None:
+        self._project = first.project
+        self._first = first.name
+        self._open = {first.name: Workspace(first)}
+        self._lock = Lock()
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([self._first, *game_names(self._project)]))
+
+    def named(self, name: str) -> Workspace | None:
+        """A game that has gone from the disk stays open, to say so."""
+        with self._lock:
+            if name not in self._open and name in self.names():
+                self._open[name] = Workspace(find_game(self._project, name))
+            return self._open.get(name)
+
+    def close(self) -> None:
+        for workspace in self._open.values():
+            workspace.close()

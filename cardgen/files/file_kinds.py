@@ -4,11 +4,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from cardgen.files.cards.chats.telegram import starts_like_telegram
+from cardgen.files.cards.chats.whatsapp import is_whatsapp
 from cardgen.files.cards.formats import CARD_FORMATS
 from cardgen.photos import formats as picture_formats
 
 VIDEO_SUFFIXES = {".mp4", ".mov", ".m4v", ".avi", ".3gp", ".mkv", ".webm"}
-FileKind = Literal["picture", "cards", "other"]
+
+CHAT_HEAD_BYTES = 20_000
+# A document holds cards only when it is given to `add`.
+FileKind = Literal["picture", "cards", "document", "other"]
 
 
 def file_kind(name: str, head: bytes) -> FileKind:
@@ -16,7 +21,9 @@ def file_kind(name: str, head: bytes) -> FileKind:
     suffix = Path(name).suffix.lower()
     if picture_formats.picture_kind(head) or suffix in picture_formats.SUFFIXES:
         return "picture"
-    return "cards" if suffix in CARD_FORMATS and not _is_sidecar(name) else "other"
+    if suffix not in CARD_FORMATS or _is_sidecar(name):
+        return "other"
+    return "document" if CARD_FORMATS[suffix].only_for_add else "cards"
 
 
 def _is_sidecar(name: str) -> bool:
@@ -26,10 +33,16 @@ def _is_sidecar(name: str) -> bool:
     return last == ".json" and (names_media or name == "metadata.json")
 
 
-def head_of(path: Path) -> bytes:
+def head_of(path: Path, size: int = picture_formats.HEAD_BYTES) -> bytes:
     """Return a file's first bytes, or none if it cannot be read."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(picture_formats.HEAD_BYTES)
+                return file.read(size)
     return b""
+
+
+def is_chat(name: str, start: bytes) -> bool:
+    """Judge by the first `CHAT_HEAD_BYTES` of a file."""
+    text = start.decode(errors="ignore").replace("\r", "")
+    return starts_like_telegram(text) if name.lower().endswith(".json") else is_whatsapp(text)

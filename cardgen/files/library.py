@@ -36,7 +36,7 @@ def bundled_folder(name: str) -> Path:
 
 
 def all_games(project: Project) -> list[GameLocation]:
-    return [find_game(project, name) for name in _game_names(project)]
+    return [find_game(project, name) for name in game_names(project)]
 
 
 def find_games(project: Project, names: Sequence[GameName]) -> list[GameLocation]:
@@ -69,9 +69,9 @@ def find_game(project: Project, wanted: GameName) -> GameLocation:
         return GameLocation(project, folder)
     if folder.is_dir():
         raise error_at(folder, f"this folder is not a game: it has no {GAME_FILE}")
-    raise error_at(None, unknown("game", str(wanted), _game_names(project)))
+    raise error_at(None, unknown("game", str(wanted), game_names(project)))
 
 
-def _game_names(project: Project) -> list[str]:
+def game_names(project: Project) -> list[str]:
     own = {file.parent.name for file in project.decks_folder.glob(f"[!._]*/{GAME_FILE}")}
     return sorted(own.union(BUNDLED_GAMES))

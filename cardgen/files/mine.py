@@ -10,6 +10,7 @@ from cardgen.files.cards.formats import ListedCard, read_cards
 from cardgen.files.cards.reading import ReadOptions
 from cardgen.files.folder import GameFolder
 from cardgen.files.loader import bound_fields
+from cardgen.files.names import LONGEST_WINDOWS_PATH, MOST_CHARACTERS, portable_name
 from cardgen.files.safely import write_atomically
 from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import card_line
@@ -21,7 +22,8 @@ from cardgen.model.problem import CardgenError, Problem, error_at, errors_in
 
 MINE_FILE = f"{MINE}.yaml"
 _HEADER = "# yaml-language-server: $schema=../../.schemas/cards.json\n"
-_UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
+# What a photo's path may have after its stem: a folder for 18+, a digest, a number and a suffix.
+_ROOM_FOR_ENDINGS = 24
 
 
 def own_path(game: Game, *parts: str | PurePosixPath) -> Path:
@@ -75,9 +77,11 @@ def _listed(game: Game, path: Path, text: str, problems: list[Problem]) -> list[
 
 def free_photo_name(game: Game, deck: str, photo: Photo, adult: bool, taken: set[str]) -> PurePosixPath:
     """Return a path within the deck's folder. An 18+ photo is marked by its folder, so it is never there unmarked."""
-    stem = _UNSAFE_IN_NAMES.sub("", photo.path.stem).lstrip(".~$ ")[:60] or "photo"
-    suffix = _UNSAFE_IN_NAMES.sub("", photo.path.suffix)[:10]
     folders = own_path(game, deck, MINE), own_path(game, deck, MINE, ADULT_FOLDER)
+    room = LONGEST_WINDOWS_PATH - len(str(folders[1])) - _ROOM_FOR_ENDINGS
+    visible = (photo.path.stem.lstrip(".~$ ") or "photo") + photo.path.suffix
+    wanted = PurePosixPath(portable_name(visible, min(max(room, 8), MOST_CHARACTERS)).lstrip(".~$ "))
+    stem, suffix = wanted.stem, wanted.suffix
     extras = chain(["", f"-{photo.digest[:8]}"], (f"-{photo.digest[:8]}-{number}" for number in count(2)))
     for extra in extras:
         name = f"{stem}{extra}{suffix}"

@@ -54,6 +54,8 @@ class GameKind(Protocol):
     rules_schema: ClassVar[type[Rules]] = Rules
     # The checks whose warnings a short set is meant to cause.
     expected_of_a_short_set: ClassVar[tuple[str, ...]] = ()
+    has_short_set: ClassVar[bool] = False
+
     game: Game
 
     def __init__(self, game: Game) -> None:
@@ -62,6 +64,11 @@ class GameKind(Protocol):
     def serves(self, players: int) -> bool:
         rules = self.game.rules
         return rules is None or rules.players.min <= players <= rules.players.max
+
+    def player_choices(self) -> range:
+        """Return the numbers of players that are worth offering a set for."""
+        rules = self.game.rules
+        return range(rules.players.min, rules.players.max + 1) if rules else range(0)
 
     def decks_named(self) -> dict[str, Location]:
         """Return the decks that the rules name, and where. `findings` may rely on their being there."""

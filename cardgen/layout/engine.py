@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 
 from cardgen.draw.surface import EVERYWHERE, Surface
@@ -12,7 +12,7 @@ from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.face import Face, Paint
 from cardgen.model import fingerprint
 from cardgen.model.geometry import Box, Matrix, Size
-from cardgen.model.layout import SHARED, BaseElement, Layout, PictureElement, ShapeElement, conditions, names_printed
+from cardgen.model.layout import SHARED, BaseElement, PictureElement, ShapeElement, conditions, names_printed
 from cardgen.model.phrases import unknown
 from cardgen.model.problem import Location, SourceMap
 
@@ -47,11 +47,26 @@ class _BoundElement:
         return values
 
 
+class _Canvas:
+    """A layout on a piece. `frame`, the `trim` and the `outer` edge of the bleed are in the layout's millimetres."""
+
+    def __init__(self, layout_size: Size, size: Size, bleed: float) -> None:
+        piece = Box(0, 0, *size)
+        fitted = piece.fitted(layout_size)
+        self.is_true_size = layout_size == size
+        self.bounds = piece.grown(bleed)
+        self.frame = Box(0, 0, *layout_size)
+        self.placing = Matrix.placing(fitted.x, fitted.y, fitted.width / layout_size[0])
+        self.trim = self.placing.inverse().bounds(piece)
+        self.outer = self.placing.inverse().bounds(self.bounds)
+
+
 class LayoutEngine:
     def __init__(self, context: LayoutContext) -> None:
         self.context = context
         self._shared: dict[object, Face] = {}
         self._kept = 0
+        self._canvas = cache(_Canvas)
         self._elements = cache(self._bind_elements)
         self.condition_fields = cache(self._find_condition_fields)
         self._elements_when = cache(self._choose_elements)
@@ -59,16 +74,17 @@ class LayoutEngine:
     def face(self, name: str, asked_at: Location, subject: Subject, size: Size, bleeds: bool = True) -> Face:
         """Fill the layout `name`, and scale it to `size`."""
         layouts = self.context.game.layouts
-        bounds = Box(0, 0, *size).grown(self.context.settings.bleed if bleeds else 0)
+        bleed = self.context.settings.bleed if bleeds else 0
         if name not in layouts:
             self.context.report(asked_at, unknown("layout", name, layouts) + " (in layouts.yaml)")
-            return Face(bounds)
+            return Face(Box(0, 0, *size).grown(bleed))
+        canvas = self._canvas(layouts[name].size, size, bleed)
         elements = self._shown_elements(name, subject)
         if any(element.is_per_card for element in elements):
-            return self._assemble(layouts[name], elements, subject, size, bounds)
-        key = name, size, bounds, *elements, *(element.values_for(subject) for element in elements)
+            return self._assemble(elements, subject, canvas)
+        key = name, canvas, *elements, *(element.values_for(subject) for element in elements)
         if key not in self._shared:
-            self._shared[key] = self._assemble(layouts[name], elements, subject, size, bounds)
+            self._shared[key] = self._assemble(elements, subject, canvas)
         return self._shared[key]
 
     def shown_by(self, name: str, subject: Subject) -> set[str]:
@@ -126,27 +142,16 @@ class LayoutEngine:
             if all(condition.holds(values[condition.field]) for condition in conditions(bound.element.when))
         ]
 
-    def _assemble(
-        self, layout: Layout, elements: Sequence[_BoundElement], subject: Subject, size: Size, bounds: Box
-    ) -> Face:
+    def _assemble(self, elements: Sequence[_BoundElement], subject: Subject, canvas: _Canvas) -> Face:
         """Each run of elements that many cards have in common becomes one shared drawing."""
-        frame = Box(0, 0, *size).fitted(layout.size)
-        scale = frame.width / layout.size[0]
-        placing = Matrix.placing(frame.x, frame.y, scale)
-        trim = placing.inverse().bounds(Box(0, 0, *size))
-        outer = placing.inverse().bounds(bounds)
         parts: list[Face] = []
         steps: list[Paint] = []
-        for is_per_card, grouped in groupby(elements, lambda element: element.is_per_card):
-            run = tuple(grouped)
+        for is_per_card, run in _runs(tuple(elements)):
             values = [element.values_for(subject) for element in run]
-            key = placing, trim, outer, *run, *values
-            part = self._shared.get(key)
-            if part is None:
-                renderer = ElementRenderer(self.context, subject, Box(0, 0, *layout.size), scale)
-                part = _render(renderer, run, values, trim, outer)
+            key = canvas, run, *values
+            part = self._shared.get(key) or self._render(run, values, subject, canvas)
             if is_per_card and self._kept >= MOST_KEPT:
-                steps.append(partial(self._paint_afresh, run, subject, layout, scale, (trim, outer)))
+                steps.append(_PaintAfresh(self, run, subject, canvas))
             elif is_per_card:
                 self._kept += 1
                 steps += part.paints
@@ -154,48 +159,59 @@ class LayoutEngine:
                 self._shared[key] = part
                 steps.append(part.paint)
             parts.append(part)
-
-        def paint(surface: Surface) -> None:
-            with surface.transformed(placing):
-                for step in steps:
-                    step(surface)
-
+        placing = canvas.placing
         return Face(
-            bounds,
-            [paint],
+            canvas.bounds,
+            [_PaintPlaced(placing, tuple(steps))],
             source="".join(part.source for part in parts),
-            photos=[photo for part in parts for photo in part.photos],
-            text_boxes=[placing.bounds(box) for part in parts for box in part.text_boxes],
-            photo_boxes=[placing.bounds(box) for part in parts for box in part.photo_boxes],
+            photos=tuple(photo for part in parts for photo in part.photos),
+            text_boxes=tuple(
+                box if canvas.is_true_size else placing.bounds(box) for part in parts for box in part.text_boxes
+            ),
+            photo_boxes=tuple(placing.bounds(box) for part in parts for box in part.photo_boxes),
         )
 
-    def _paint_afresh(
-        self,
-        run: Sequence[_BoundElement],
-        subject: Subject,
-        layout: Layout,
-        scale: float,
-        edges: tuple[Box, Box],
-        surface: Surface,
-    ) -> None:
-        renderer = ElementRenderer(self.context, subject, Box(0, 0, *layout.size), scale)
-        for paint in _render(renderer, run, [], *edges).paints:
+    def _render(
+        self, run: Sequence[_BoundElement], values: list[tuple[object, ...]], subject: Subject, canvas: _Canvas
+    ) -> Face:
+        renderer = ElementRenderer(self.context, subject, canvas.frame, canvas.placing.a)
+        paints: list[Paint] = []
+        for bound in run:
+            box = with_bleed = Box(*bound.element.box)
+            if _is_ground(bound.element):
+                with_bleed = box.run_on(canvas.frame, canvas.outer)
+                box = box.run_on(canvas.frame, canvas.trim)
+            paints += renderer.paints(bound.element, bound.places, box, with_bleed)
+        source = fingerprint.of_elements([bound.source for bound in run], values)
+        return Face(EVERYWHERE, paints, source, renderer.photos, renderer.text_boxes, renderer.photo_boxes)
+
+
+@lru_cache(maxsize=1024)
+def _runs(elements: tuple[_BoundElement, ...]) -> list[tuple[bool, tuple[_BoundElement, ...]]]:
+    return [(is_per_card, tuple(run)) for is_per_card, run in groupby(elements, lambda element: element.is_per_card)]
+
+
+@dataclass(slots=True)
+class _PaintPlaced:
+    placing: Matrix
+    steps: tuple[Paint, ...]
+
+    def __call__(self, surface: Surface) -> None:
+        with surface.transformed(self.placing):
+            for step in self.steps:
+                step(surface)
+
+
+@dataclass(slots=True)
+class _PaintAfresh:
+    engine: LayoutEngine
+    run: Sequence[_BoundElement]
+    subject: Subject
+    canvas: _Canvas
+
+    def __call__(self, surface: Surface) -> None:
+        for paint in self.engine._render(self.run, [], self.subject, self.canvas).paints:
             paint(surface)
-
-
-def _render(
-    renderer: ElementRenderer, run: Sequence[_BoundElement], values: list[tuple[object, ...]], trim: Box, outer: Box
-) -> Face:
-    """`trim` and `outer` are the piece's cut and the edge of its bleed, in the layout's millimetres."""
-    paints: list[Paint] = []
-    for bound in run:
-        box = with_bleed = Box(*bound.element.box)
-        if _is_ground(bound.element):
-            with_bleed = box.run_on(renderer.frame, outer)
-            box = box.run_on(renderer.frame, trim)
-        paints += renderer.paints(bound.element, bound.places, box, with_bleed)
-    source = fingerprint.of_elements([bound.source for bound in run], values)
-    return Face(EVERYWHERE, paints, source, renderer.photos, renderer.text_boxes, renderer.photo_boxes)
 
 
 def _is_ground(element: BaseElement) -> bool:

@@ -10,7 +10,7 @@ from cardgen.model.photo import FramedPhoto
 Paint = Callable[[Surface], None]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Face:
     """Laid out, but not drawn until it is needed. `bounds` include the bleed, and `source` is its fingerprint."""
 

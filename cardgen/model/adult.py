@@ -23,6 +23,7 @@ _SURE = re.compile(
     r"|\b(?:nsfw|xxx|[xr] rated|r ?18|nc ?17|(?:over|ab|fsk) ?18s?|adults? only|after dark"
     r"|not (?:safe|suitable) for \w+|not for (?:kids|children)|not family friendly)\b"
 )
+_LABEL = re.compile(r"(?<![\d+])18 ?\+(?! ?\d)|🔞|\bnsfw\b")
 # Each of these has an innocent meaning too.
 _SUGGESTIVE = re.compile(
     r"\b(?:adult(?:s|[eo]s?|i)?|erwachsenen?|volwassenen?|explicit|mature|dirty|naughty|spicy|rude|raunchy|filthy"
@@ -74,6 +75,11 @@ def says_only_adult(name: str) -> bool:
     words = _words(name)
     rest = _SUGGESTIVE.sub(" ", _SURE.sub(" ", words))
     return rest != words and not _FILLER.sub("", rest)
+
+
+def says_adult_anywhere(text: str) -> bool:
+    """Whether a message carries a label such as `NSFW:` or `(18+)`."""
+    return bool(_LABEL.search(unicodedata.normalize("NFKC", text).casefold()))
 
 
 def is_adult_heading(line: str) -> bool:

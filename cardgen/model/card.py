@@ -73,7 +73,7 @@ class CardEntry(Schema):
 CARD_KEYS = frozenset(CardEntry.model_fields)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Card:
     """`source` and `photo_source` are paths within the deck's folder. `lines` are the card's own, in a YAML file."""
 

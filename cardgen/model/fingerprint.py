@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from cardgen.model.card import Card
+from cardgen.model.game import Game
 from cardgen.model.geometry import Size
 from cardgen.model.photo import Photo
 from cardgen.model.schema import Schema
@@ -36,3 +37,20 @@ def of_elements(elements: list[str], values: list[tuple[object, ...]]) -> str:
 
 def of_piece(size: Size, front: str, back: str) -> str:
     return of(tuple(map(float, size)), front, back)
+
+
+def of_game(game: Game) -> str:
+    """Of all that a build is made from. Only a manifest holds it, so it may change between releases."""
+    pictures = [photo.digest for photo in game.pictures.values()]
+    described = [game.spec, game.rules, game.map, *game.layouts.values()]
+    shared = (
+        [model and model.__dict__ for model in described],
+        game.words,
+        pictures,
+        game.rulebook and game.rulebook.text,
+    )
+    digest = sha256(of(*shared).encode())
+    for card in game.cards:
+        own = card.key, card.adult, card.fields, card.photo and card.photo.digest, *card.entry.__dict__.values()
+        digest.update(ascii(own).encode())
+    return digest.hexdigest()[:16]

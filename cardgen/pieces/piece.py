@@ -47,7 +47,7 @@ def rectangular_cut(size: Size) -> Cut:
     return Cut(box.corners, paths.rect(box))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Piece:
     """`group` names the file that it prints in: its deck, or a part of the game such as `tokens`."""
 

@@ -8,6 +8,7 @@ from typing import Any, BinaryIO
 
 from cardgen.art.credit import CREDIT
 from cardgen.draw.document import PdfProperties, write_pdf
+from cardgen.model import fingerprint
 from cardgen.model.problem import CardgenError
 from cardgen.model.progress import tracked
 from cardgen.output.publish import publish
@@ -70,6 +71,7 @@ def _manifest(planned: Plan) -> dict[str, Any]:
         "pieces": pieces,
         "offered": offered(game),
         "kept": kept,
+        "source": fingerprint.of_game(game),
     }
 
 

@@ -12,13 +12,16 @@ from cardgen.model.settings import PARTIAL
 from cardgen.output.manifest import MANIFEST, read_manifest
 
 
-def last_build(location: GameLocation, out: Path) -> dict[str, Any] | None:
-    """Return the manifest of the game's newest build, whole or partial."""
+def last_build_folder(location: GameLocation, out: Path) -> Path | None:
+    """Return the folder of the game's newest build, whole or partial."""
     whole = out / location.name
     folders = [folder for folder in (whole, whole / PARTIAL) if read_manifest(folder)]
-    if not folders:
-        return None
-    return read_manifest(max(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns))
+    return max(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns, default=None)
+
+
+def last_build(location: GameLocation, out: Path) -> dict[str, Any] | None:
+    folder = last_build_folder(location, out)
+    return read_manifest(folder) if folder else None
 
 
 def mark_printed(location: GameLocation, manifest: dict[str, Any]) -> tuple[GameLocation, int]:

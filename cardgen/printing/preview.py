@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardgen.draw.document import Page, pdf_bytes
-from cardgen.draw.raster import page_png
+from cardgen.draw.raster import page_count, page_png
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.model.card import Card
@@ -51,4 +51,5 @@ def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:
     parts_only = settings.model_copy(update={**WHOLE_SET, "players": settings.players, "only": PARTS})
     prepared = prepare(game, parts_only, Purpose.PREVIEW)
     files = [file for file in plan(prepared).files if file.name != GUIDE_FILE]
-    return {file.name: (pdf_of(prepared, file), max(file.paper, 1)) for file in files}
+    pdfs = {file.name: pdf_of(prepared, file) for file in files}
+    return {name: (pdf, page_count(pdf)) for name, pdf in pdfs.items()}

@@ -1,5 +1,6 @@
 """What has changed since a game was marked as printed."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -10,6 +11,8 @@ from cardgen.model.problem import error_at
 from cardgen.pieces.parts import PART_GROUPS
 from cardgen.pieces.piece import Piece
 from cardgen.printing.prepare import PreparedGame
+
+MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def reprint(prepared: PreparedGame) -> Reprint:
     pieces = list(_to_print(prepared, record, on_offer))
     reduced = _reduced(prepared, record, on_offer)
     hidden = _not_to_be_quoted(game, record) if prepared.settings.adult is False else set()
-    take_out = [_named(key, record.pieces[key], left, key in hidden) for key, left in reduced.items()]
+    take_out = list(_to_take_out(record, reduced, hidden))
     topped_up = {piece.key: record.pieces[piece.key].printed for piece in pieces if piece.key in record.pieces}
     return Reprint(pieces, take_out, topped_up | reduced)
 
@@ -101,6 +104,22 @@ def _not_to_be_quoted(game: Game, record: Record) -> set[str]:
         for key, known in record.pieces.items()
         if known.adult or key in keys or normalised_text(known.label) in labels
     }
+
+
+def _to_take_out(record: Record, reduced: dict[str, int], hidden: set[str]) -> Iterator[str]:
+    """Where most of a deck goes, it is quicker to be told what stays."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for key, known in record.pieces.items():
+        if known.printed:
+            groups[key.partition("/")[0]].append(key)
+    for group, keys in groups.items():
+        going = [key for key in keys if key in reduced]
+        staying = [key for key in keys if reduced.get(key, 1)]
+        if len(going) > MOST_LISTED >= len(staying):
+            kept = ", ".join(f"{reduced.get(key, record.pieces[key].printed)} of {key}" for key in staying)
+            yield f"all that was printed of {group}" + (f", but for {kept}" if kept else "")
+        else:
+            yield from (_named(key, record.pieces[key], reduced[key], key in hidden) for key in going)
 
 
 def _named(key: str, known: OnPaper, left: int, is_hidden: bool) -> str:

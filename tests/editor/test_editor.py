@@ -1,8 +1,12 @@
 """The editor's server: its guards, and what each edit does to the user's files."""
 
+import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from zipfile import ZipFile
 
 import pytest
@@ -15,6 +19,9 @@ from tests.support.paper import manifest_of
 from tests.support.running import PARTY, cardgen, cards_of, files_in, my_cards
 
 ADDRESS, TOKEN = "http://127.0.0.1:8123", "secret"
+
+
+OPEN_TABS = []
 
 
 class Tab:
@@ -45,12 +52,24 @@ class Tab:
         return self.post("edit", key=card["key"], revision=card["revision"], changes=changes)
 
     def delete(self, label):
-        card = self.card(label)
-        return self.post("delete", key=card["key"], revision=card["revision"])
+        return self.post("act", action="delete", keys=[self.card(label)["key"]])
+
+    def upload(self, name, content):
+        """Returns the reply, and the path of its review."""
+        review = f"reviews/{self.post('reviews')['review']}"
+        return self.ask("POST", f"{review}/uploads", query_string={"name": name}, data=content), review
 
 
 def open_tab(game="tiny"):
-    return Tab(server.create_app([find_game(Project.here(), game)], 8123, TOKEN), game)
+    OPEN_TABS.append(Tab(server.create_app(find_game(Project.here(), game), 8123, TOKEN), game))
+    return OPEN_TABS[-1]
+
+
+@pytest.fixture(autouse=True)
+def close_the_editors():
+    yield
+    while OPEN_TABS:
+        OPEN_TABS.pop().app.config["WORKSPACES"].close()
 
 
 @pytest.fixture
@@ -65,7 +84,7 @@ def test_every_route_needs_the_token_our_host_and_our_origin(mine):
     assert len(routes) > 20
     for rule in routes:
         path, method = (
-            rule.rule.replace("<game>", "tiny").replace("<name>", "x"),
+            re.sub("<.*?>", "1", rule.rule.replace("<game>", "tiny")),
             min(rule.methods - {"HEAD", "OPTIONS"}),
         )
         good = {"X-Cardgen-Token": TOKEN}
@@ -88,21 +107,22 @@ def test_every_route_needs_the_token_our_host_and_our_origin(mine):
 def test_uploads_are_bounded_and_paths_stay_inside(mine, monkeypatch, here):
     monkeypatch.setattr(server, "LARGEST_UPLOAD", 50_000)
     tab = open_tab()
-    assert tab.ask("POST", "uploads?name=big.jpg", data=bytes(50_001)).status_code == 413
-    assert tab.ask("POST", "uploads", query_string={"name": "../../..\\up.jpg"}, data=photo()).json["added"] == 1
+    assert tab.upload("big.jpg", bytes(50_001))[0].status_code == 413
+    _, review = tab.upload("../../..\\up.jpg", photo())
+    assert tab.post(f"{review}/accept", marks={0: False})["added"] == 1
     assert [path.relative_to(here).as_posix() for path in here.parent.rglob("*.jpg")] == [
         "decks/tiny/cards/mine/up.jpg"
     ]
     assert "cannot be changed" in tab.edit("up.jpg", photo="../../x.jpg")["refused"][0]["message"]
     assert "cannot be chosen" in tab.post("choices", out="elsewhere")["refused"][0]["message"]
-    tab.post("build")
+    build = tab.post("build")["build"]["id"]
     for path in (
-        "output/..%2F..%2Fdecks%2Ftiny%2Fgame.yaml",
-        "output/manifest.json",
+        f"builds/{build}/..%2F..%2Fdecks%2Ftiny%2Fgame.yaml",
+        f"builds/{build}/manifest.json",
         "/static/..%2Fserver.py",
         "/api/..%2Ftiny/cards",
     ):
-        assert tab.ask("GET", path).status_code == 404
+        assert tab.ask("GET", path).status_code in (404, 410)
 
 
 def test_an_edit_touches_only_its_cards_lines(mine):
@@ -145,11 +165,11 @@ def test_a_bundled_card_is_changed_without_copying_its_file():
     tab = open_tab(PARTY)
     tab.edit("goose remembers", text="When the swan remembers you.")
     tab.edit("dinner-is-ready", copies=2)
-    tab.post("leave-out", key=tab.card("other Sydney")["key"], left_out=True)
+    tab.post("act", action="leave out", keys=[tab.card("other Sydney")["key"]])
     cards = {card["name"] or card["text"]: card["copies"] for card in cards_of()}
     assert len(cards) == 480 and cards["dinner-is-ready"] == 2
     assert "When the swan remembers you." in cards and "When the goose remembers you." not in cards
-    assert files_in(Path("decks", PARTY)).keys() == {"game.yaml", "text/mine.yaml", "image/mine.yaml"}
+    assert files_in(Path("decks", PARTY)).keys() == {".gitignore", "game.yaml", "text/mine.yaml", "image/mine.yaml"}
     assert cardgen("check", PARTY).stderr == ""
 
 
@@ -166,20 +186,72 @@ def test_an_adult_photo_can_be_unmarked(mine):
     assert [(card["id"], card["adult"]) for card in my_cards("tiny")] == [(before["id"], False)]
 
 
-def test_delete_and_undo(mine):
+def test_undo_keeps_what_was_written_in_the_file_since(mine):
     write(mine.with_suffix("") / "a.jpg", photo())
     write(mine, "- One  \n- {photo: mine/a.jpg, zoom: 1.1}  # Tom\n- Two\n")
-    tab = open_tab()
-    assert "leave this one out" in tab.delete("Bundled")["refused"][0]["message"]
-    before = files_in(Path("decks"))
-    ticket = tab.delete("a.jpg")
+    tab, before = open_tab(), mine.read_text()
+    assert "leave the others out" in tab.delete("Bundled")["refused"][0]["message"]
+    tab.delete("a.jpg")
     assert [card["text"] for card in my_cards("tiny")] == ["One", "Two"] and "# Tom" in mine.read_text()
-    tab.post("undo", **ticket)
-    assert files_in(Path("decks")) == before
-    ticket = tab.delete("One")
-    tab.post("captions", text="Three")
-    tab.post("undo", **ticket)
-    assert [card["text"] for card in my_cards("tiny")] == [None, "Two", "Three", "One"]
+    write(mine, mine.read_text() + "- Three\n")
+    tab.post("undo")
+    assert mine.read_text() == before + "- Three\n" and len(my_cards("tiny")) == 4
+
+    tab.edit("Two", copies=2)
+    replace(mine, "copies: 2", "copies: 5")
+    assert "changed since" in tab.post("undo")["refused"][0]["message"]
+    assert "copies: 5" in mine.read_text()
+
+
+def test_any_run_of_changes_can_be_undone_and_redone(mine):
+    cardgen("add", "--game", "tiny", "--adult", write("a.jpg", photo(1)), "--text", "Rude")
+    cardgen("add", "--game", "tiny", write("b.jpg", photo(2)), "--text", "Mild")
+    tab, random = open_tab(), Random(4)
+
+    def stored():
+        return {name: content for name, content in files_in(Path("decks/tiny")).items() if ".trash" not in name}
+
+    states = [stored()]
+    for number in range(30):
+        keys = [card["key"] for card in tab.get("cards")["cards"] if random.random() < 0.5]
+        action = random.choice(["mark", "unmark", "leave out", "restore", "set copies of", "delete", "add"])
+        if action == "add":
+            tab.post("captions", text=f"Number {number}")
+        else:
+            tab.post("act", action=action, keys=keys, copies=number + 1)
+        assert "error" not in cardgen("check", "tiny").stderr
+        if stored() != states[-1]:
+            states.append(stored())
+    assert len(states) > 12
+    for way, expected in (("undo", states[-2::-1]), ("redo", states[1:])):
+        for state in expected:
+            tab.post(way)
+            assert stored() == state
+
+
+def test_the_button_fetches_the_face_model(mine, monkeypatch):
+    fetched = []
+    monkeypatch.setattr("cardgen.photos.face_model.fetch_model", lambda: fetched.append(True))
+    tab = open_tab()
+    assert tab.get("status")["canFetchModel"] and not fetched
+    tab.post("face-model")
+    assert fetched
+
+
+def test_scripts_have_their_type_whatever_the_system_says():
+    script = "import mimetypes; mimetypes.add_type('text/plain', '.js'); import cardgen.editor.server; "
+    script += "assert mimetypes.guess_type('main.js')[0] == 'text/javascript'"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_it_listens_on_loopback_only(editor):
+    port = int(re.fullmatch(r"http://127\.0\.0\.1:(\d+)/\?token=[\w-]{32}", editor.address)[1])
+    if not Path("/proc/net/tcp").exists():
+        pytest.skip("needs Linux's table of sockets")
+    sockets = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:]]
+    listening = [local for _, local, _, state, *_ in sockets if state == "0A" and local.endswith(f":{port:04X}")]
+    assert listening == [f"0100007F:{port:04X}"]
+    assert f"cannot listen on port {port}" in cardgen("edit", "--port", port, "--no-browser", exits=1).stderr
 
 
 def test_the_title_changes_in_place_and_not_over_a_newer_file(mine):
@@ -193,16 +265,16 @@ def test_the_title_changes_in_place_and_not_over_a_newer_file(mine):
 
 def test_print_choices_are_kept_and_the_files_can_be_fetched(mine):
     tab = open_tab()
-    tab.post("choices", paper="letter", sides="duplex", adult=False, only=[], new=False)
+    tab.post("choices", paper="letter", sides="duplex", adult=False)
     assert Path("cardgen.yaml").read_text() == 'format: 1\nadult: false\npaper: "letter"\nsides: "duplex"\n'
     assert (tab.get("printing")["sheets"], tab.get("printing")["paper"]) == (2, "Letter")
-    names = [file["name"] for file in tab.post("build")["files"]]
-    assert tab.ask("GET", "output/cards-cards.pdf").data == Path("output/tiny/cards-cards.pdf").read_bytes()
-    assert sorted(ZipFile(BytesIO(tab.ask("GET", "output.zip").data)).namelist()) == sorted(
-        f"tiny/{name}" for name in names
-    )
-    tab.post("mark-printed")
-    tab.post("choices", new=True)
+    build = tab.post("build")["build"]
+    fetched = tab.ask("GET", f"builds/{build['id']}/cards-cards.pdf").data
+    assert fetched == Path("output/tiny/cards-cards.pdf").read_bytes()
+    archive = ZipFile(BytesIO(tab.ask("GET", f"builds/{build['id']}.zip").data))
+    assert archive.namelist() == [f"tiny/{file['name']}" for file in build["files"]]
+    tab.post("mark-printed", build=build["id"])
+    tab.post("set", new=True)
     assert tab.get("printing")["sheets"] == 0
 
 
@@ -212,9 +284,9 @@ def test_deleting_and_undoing_never_unmarks_an_adult_card(mine):
     tab = open_tab()
     tab.edit("dropped.jpg", adult=True)
     assert tab.delete("dropped.jpg")["refused"]
-    ticket = tab.delete("First")
+    tab.delete("First")
     tab.delete("Second")
-    tab.post("undo", **ticket)
+    tab.post("undo")
     assert [card["text"] for card in cards_of("tiny", "--no-adult")] == ["Bundled"]
     assert len(cards_of("tiny")) == 3
 
@@ -231,25 +303,25 @@ def test_an_edited_row_keeps_its_photo_and_stays_left_out(mine):
     write(mine.parent / "trip" / "a.jpg", photo())
     write(mine.parent / "trip" / "list.csv", "photo,text\na.jpg,Hello\n")
     tab = open_tab()
-    tab.post("leave-out", key=tab.card("Hello")["key"], left_out=True)
+    tab.post("act", action="leave out", keys=[tab.card("Hello")["key"]])
     key = tab.edit("Hello", copies=2)["key"]
     assert [card["text"] for card in cards_of("tiny")] == ["Bundled"]
-    tab.post("leave-out", key=key, left_out=False)
+    tab.post("act", action="restore", keys=[key])
     assert [(card["copies"], card["photo"]) for card in my_cards("tiny")] == [(2, "decks/tiny/cards/trip/a.jpg")]
 
 
 def test_an_upload_cannot_name_a_photo_outside_the_game(mine):
     outside = write("outside.jpg", photo()).absolute()
-    reply = open_tab().ask("POST", "uploads?name=list.yaml", data=f"- {{photo: {outside}}}").json
-    assert reply["added"] == 0 and "cardgen add" in reply["problems"][0]["message"]
+    reply = open_tab().upload("list.yaml", f"- {{photo: {outside}}}")[0].json
+    assert reply["cards"] == [] and "cardgen add" in reply["problems"][0]["message"]
 
 
 def test_the_editor_keeps_to_its_project_wherever_the_process_is(here, tmp_path, monkeypatch):
     tiny_game()
-    tab = Tab(server.create_app([find_game(Project(here), "tiny")], 8123, TOKEN), "tiny")
+    tab = Tab(server.create_app(find_game(Project(here), "tiny"), 8123, TOKEN), "tiny")
     (tmp_path / "elsewhere").mkdir()
     monkeypatch.chdir(tmp_path / "elsewhere")
     tab.post("choices", paper="letter")
-    assert tab.post("build")["folder"] == "output/tiny"
+    assert tab.post("build")["build"]["folder"] == "output/tiny"
     assert manifest_of(here / "output/tiny")["settings"]["paper"] == "letter"
     assert list(Path().iterdir()) == []

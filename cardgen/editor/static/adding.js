@@ -1,62 +1,69 @@
-// Add cards: dropped, pasted or chosen files, and captions typed one after another.
-import { largestUpload, post, refusal, upload } from "./api.js";
-import { $, attempt, coalesced, counted, pixels, showProblems } from "./dom.js";
-import { fillDecks } from "./grid.js";
-import { onChange, refresh, state } from "./store.js";
+// Add cards: dropped, pasted or chosen files, the tray, and captions typed one after another.
+import { post } from "./api.js";
+import { offerFaceModel } from "./changing.js";
+import { $, attempt, coalesced, counted, fillSelect, isTyping, pixels, showProblems, toast } from "./dom.js";
+import { deckOptions } from "./filters.js";
+import { showNewest } from "./grid.js";
+import { review } from "./review.js";
+import { on, refresh, state } from "./store.js";
 
-const REFRESH_EVERY = 8;
 const caption = $("#caption");
-const deck = () => $("#add-deck").value || null;
+const deck = () => $("#add-deck").value;
+const tell = (problems) => showProblems($("#caption-problems"), problems);
 let queue = Promise.resolve();
 
-async function addFile(file, onProgress) {
-  if (file.size > largestUpload) throw refusal(`it is larger than ${largestUpload / 1e6} MB; use “cardgen add” for it`);
-  return upload(file, { deck: deck() ?? "", ...($("#add-adult").checked && { adult: 1 }) }, onProgress);
+/** The tick is for one addition, so that it cannot mark a later one unseen. */
+function takeAdultTick() {
+  const { checked } = $("#add-adult");
+  $("#add-adult").checked = false;
+  return checked;
 }
 
-async function addFiles(files) {
-  const bar = Object.assign($("#upload-progress"), { max: files.length, value: 0, hidden: false });
-  const total = { added: 0, repeats: 0, skipped: 0, problems: [] };
-  for (const [index, file] of files.entries()) {
-    $("#upload-summary").textContent = `Adding ${index + 1} of ${files.length}…`;
-    const outcome = await attempt(
-      () => addFile(file, (share) => (bar.value = index + share * 0.5)),
-      (problems) => ({ problems: problems.map((problem) => ({ ...problem, file: file.name, line: null })) }),
-    );
-    for (const key of ["added", "repeats", "skipped"]) total[key] += outcome[key] ?? 0;
-    total.problems.push(...outcome.problems.slice(0, 50));
-    showProblems($("#upload-problems"), total.problems, { withPlaces: true });
-    if (index % REFRESH_EVERY === 0) attempt(refresh);
-  }
-  bar.hidden = true;
-  const skipped = [total.repeats && counted(total.repeats, "repeat"), total.skipped && counted(total.skipped, "other file")].filter(Boolean);
-  $("#upload-summary").textContent = `Added ${counted(total.added, "card")}.${skipped.length ? ` Skipped ${skipped.join(" and ")}.` : ""}`;
-  await attempt(refresh);
+async function showAdded({ added, adult, decks, repeats, keys }) {
+  const where = added ? ` to ${decks.join(" and ")}` : "";
+  const marked = adult ? `, ${adult === added ? "" : `${adult} `}marked 18+` : "";
+  const repeated = repeats ? ` ${counted(repeats, "card")} ${repeats === 1 ? "was" : "were"} there already.` : "";
+  $("#added").textContent = `Added ${counted(added, "card")}${where}${marked}.${repeated}`;
+  await refresh();
+  if (added) showNewest(keys);
 }
 
-function enqueue(files) {
-  if (!files.length) return;
-  $("nav [data-view=cards]").click();
-  queue = queue.then(() => addFiles(files));
+/** `source` has `files`, each with its path as it was dropped, or `isTray`. */
+function addFrom(source) {
+  if (source.files?.length === 0) return;
+  const how = { deck: deck(), adult: takeAdultTick() };
+  location.hash = "cards";
+  queue = queue.then(async () => {
+    $("#added").textContent = "Reading…";
+    const outcome = await attempt(() => review(source, how));
+    showProblems($("#add-problems"), outcome?.problems ?? [], { withPlaces: true });
+    if (outcome) await showAdded(outcome);
+    else $("#added").textContent = "";
+  });
 }
 
-/** A dropped folder stands for all the files in it. */
-async function filesOf(entry) {
+const addFiles = (files) => addFrom({ files: [...files].map((file) => ({ file, path: file.name })) });
+
+async function filesUnder(entry) {
   if (entry.name.startsWith(".")) return [];
-  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
+  if (entry.isFile) return [{ file: await new Promise((resolve, reject) => entry.file(resolve, reject)), path: entry.fullPath.slice(1) }];
   const reader = entry.createReader();
   const files = [];
   for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length; ) {
-    for (const child of batch) files.push(...(await filesOf(child)));
+    for (const child of batch) files.push(...(await filesUnder(child)));
   }
   return files;
 }
 
 $("#drop").onclick = () => $("#files").click();
 $("#files").onchange = ({ target }) => {
-  enqueue([...target.files]);
+  addFiles(target.files);
   target.value = "";
 };
+$("#tray").onclick = () => addFrom({ isTray: true });
+$("#get-model").onclick = () =>
+  attempt(async () => (await offerFaceModel()) && toast("New photos are now framed. To frame older ones, select them and choose Frame."));
+
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer.types.includes("Files")) return;
   event.preventDefault();
@@ -67,16 +74,28 @@ addEventListener("drop", async (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
   document.body.classList.remove("dragging");
-  const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry());
-  enqueue(entries.some((entry) => entry?.isDirectory) ? (await Promise.all(entries.filter(Boolean).map(filesOf))).flat() : [...event.dataTransfer.files]);
+  const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+  if (!entries.some((entry) => entry.isDirectory)) return addFiles(event.dataTransfer.files);
+  addFrom({ files: (await Promise.all(entries.map(filesUnder))).flat() });
 });
 addEventListener("paste", (event) => {
-  // Copied cells come as a picture too. In a text field they are text.
-  const isTyping = event.target.matches?.("input, textarea") && event.clipboardData.types.includes("text/plain");
-  if (!isTyping) enqueue([...event.clipboardData.files]);
+  const text = event.clipboardData.getData("text/plain");
+  const isList = text.split("\n").filter((line) => line.trim()).length > 1;
+  if ($("dialog[open]") || (isTyping(event) && event.target !== caption)) return;
+  // Copied cells come as a picture too, and copied files with their names.
+  const files = [...event.clipboardData.files];
+  const areNames = files.some((file) => text.includes(file.name));
+  if (files.length && (!text || areNames)) addFiles(files);
+  else if (isList) addFrom({ files: [{ file: new Blob([text]), path: "pasted.txt" }], asOneCaption: () => typeIn(text) });
+  else return;
+  event.preventDefault();
 });
 
-const tell = (problems) => showProblems($("#caption-problems"), problems);
+function typeIn(text) {
+  caption.focus();
+  caption.setRangeText(text.trim(), caption.selectionStart, caption.selectionEnd, "end");
+  preview();
+}
 
 const preview = coalesced(async () => {
   const image = $("#caption-preview");
@@ -93,13 +112,15 @@ async function addCaption(event) {
   event.preventDefault();
   const text = caption.value;
   if (!text.trim()) return;
+  const adult = takeAdultTick();
   caption.value = "";
   caption.focus();
   preview();
-  const outcome = await attempt(() => post("captions", { text, adult: $("#add-adult").checked, deck: deck() }), (problems) => ({ problems }));
-  tell(outcome.repeats && !outcome.problems.length ? [{ severity: "note", message: "that caption is in the deck already" }] : outcome.problems);
-  if (!outcome.added && !outcome.repeats) caption.value = [text, caption.value].filter(Boolean).join("\n");
-  await attempt(refresh);
+  const outcome = await attempt(() => post("captions", { text, adult, deck: deck() }), (problems) => ({ problems }));
+  tell(outcome.problems);
+  if (outcome.added || outcome.repeats) return showAdded(outcome);
+  caption.value = [text, caption.value].filter(Boolean).join("\n");
+  $("#add-adult").checked ||= adult;
 }
 
 $("#caption-form").addEventListener("input", preview);
@@ -107,7 +128,12 @@ $("#caption-form").addEventListener("submit", addCaption);
 caption.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) addCaption(event);
 });
-onChange(() => {
-  fillDecks($("#add-deck"), "Choose a deck");
+on("cards", () => {
+  fillSelect($("#add-deck"), deckOptions("Choose a deck"));
   $("#add-deck").hidden = state.knowsItsDecks;
+});
+on("status", () => {
+  $("#get-model").hidden = !state.status.canFetchModel;
+  $("#tray").hidden = !state.status.tray;
+  $("#tray").textContent = `Look through ${state.status.tray} from phones`;
 });

@@ -12,18 +12,26 @@ export class Refusal extends Error {
 }
 
 export const refusal = (message) => new Refusal([{ severity: "error", message }]);
-const unreachable = () => refusal("The editor has stopped. Run “cardgen edit” again, and open its new address.");
 
-function accepted(status, text) {
-  if (status !== 200) throw refusal(text);
-  const reply = JSON.parse(text);
-  if (reply.refused) throw new Refusal(reply.refused, reply.stale);
-  return reply;
+/** A restarted editor answers, but to another token. */
+function disconnected(wasRestarted) {
+  document.dispatchEvent(new CustomEvent("disconnected", { detail: { wasRestarted } }));
+  return refusal("the editor is not running at this address");
 }
 
 async function ask(url, options) {
-  const response = await fetch(url, options).catch(() => Promise.reject(unreachable()));
-  return accepted(response.status, await response.text());
+  let response, text;
+  try {
+    response = await fetch(url, options);
+    text = await response.text();
+  } catch {
+    throw options.signal?.aborted ? refusal("cancelled") : disconnected(false);
+  }
+  if (response.status === 403) throw disconnected(true);
+  if (!response.ok) throw refusal(text);
+  const reply = JSON.parse(text);
+  if (reply.refused) throw new Refusal(reply.refused, reply.stale);
+  return reply;
 }
 
 export const { games, largestUpload } = await ask("/api/games", { headers });
@@ -39,16 +47,11 @@ export function post(path, body = {}, parameters = {}) {
   return ask(route(path, parameters), { method: "POST", headers: json, body: JSON.stringify(body) });
 }
 
-export function upload(file, parameters, onProgress) {
-  const request = new XMLHttpRequest();
-  request.open("POST", route("uploads", { ...parameters, name: file.name }));
-  request.setRequestHeader("X-Cardgen-Token", token);
-  request.upload.onprogress = (event) => onProgress(event.loaded / (event.total || 1));
-  return new Promise((resolve, reject) => {
-    request.onload = resolve;
-    request.onerror = () => reject(unreachable());
-    request.send(file);
-  }).then(() => accepted(request.status, request.responseText));
+export async function upload(path, file, parameters, signal) {
+  if (file.size > largestUpload) throw refusal(`it is larger than ${largestUpload / 1e6} MB; use “cardgen add” for it`);
+  // A file that cannot be read would look like a server that has stopped.
+  await file.slice(0, 1).arrayBuffer().catch(() => Promise.reject(refusal("the browser cannot read this file")));
+  return ask(route(path, parameters), { method: "POST", headers, body: file, signal });
 }
 
 export function openGame(name) {

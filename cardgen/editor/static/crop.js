@@ -1,22 +1,33 @@
-// A photo in its frame. The window is the frame's place on the photo: x, y, width and height, as shares of the photo.
+// A photo in its frame. The view is the frame's place on the photo: x, y, width and height, as shares of the photo.
 import { $ } from "./dom.js";
 
 const KEY_STEP = 0.04;
 const ZOOM_STEP = 1.08;
 const MOVES = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const frame = $("#frame");
-const image = frame.querySelector("img");
+// The last event of each finger that is down, or of the mouse.
+const pointers = new Map();
+let image = null;
 let view = [0, 0, 1, 1];
 let listener = { onMove() {}, onZoom() {} };
-let grip = null;
 
-export const isDragging = () => grip !== null;
-export const showsAll = () => Math.max(view[2], view[3]) > 1.001;
+export const isDragging = () => pointers.size > 0;
+export const isShowing = () => image !== null;
+export const showsAll = () => isShowing() && Math.max(view[2], view[3]) > 1.001;
 export const listen = (handlers) => (listener = handlers);
 export const centre = () => [view[0] + view[2] / 2, view[1] + view[3] / 2].map((share) => Math.round(share * 1000) / 1000);
 
+/** A browser goes on showing an image's old picture until the new one has come, so each gets an element of its own. */
+export function clear() {
+  image = null;
+  frame.replaceChildren();
+}
+
 export function showPhoto(source, [across, down], window) {
-  if (image.getAttribute("src") !== source) image.src = source;
+  if (image?.getAttribute("src") !== source) {
+    image = Object.assign(new Image(), { src: source, alt: "", draggable: false });
+    frame.replaceChildren(image);
+  }
   frame.style.aspectRatio = `${across} / ${down}`;
   place(window);
 }
@@ -32,26 +43,32 @@ function place(window) {
 /** Shows a zoom at once, without waiting for the server. */
 export function magnify(factor) {
   const [x, y, width, height] = view;
-  place([x + (width - width / factor) / 2, y + (height - height / factor) / 2, width / factor, height / factor]);
+  if (image) place([x + (width - width / factor) / 2, y + (height - height / factor) / 2, width / factor, height / factor]);
 }
 
 /** By shares of the frame. */
 function slide(across, down) {
+  if (!image) return;
   const [x, y, width, height] = view;
   place([x - across * width, y - down * height, width, height]);
   listener.onMove();
 }
 
+const apart = (first, second) => Math.max(Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY), 1);
+
 frame.addEventListener("pointerdown", (event) => {
-  grip = event;
+  pointers.set(event.pointerId, event);
   frame.setPointerCapture(event.pointerId);
 });
 frame.addEventListener("pointermove", (event) => {
-  if (!grip) return;
-  slide((event.clientX - grip.clientX) / frame.clientWidth, (event.clientY - grip.clientY) / frame.clientHeight);
-  grip = event;
+  const last = pointers.get(event.pointerId);
+  if (!last) return;
+  const other = [...pointers.values()].find((pointer) => pointer !== last);
+  pointers.set(event.pointerId, event);
+  if (other) listener.onZoom(apart(event, other) / apart(last, other));
+  slide((event.clientX - last.clientX) / frame.clientWidth / pointers.size, (event.clientY - last.clientY) / frame.clientHeight / pointers.size);
 });
-frame.addEventListener("lostpointercapture", () => (grip = null));
+for (const ending of ["pointerup", "pointercancel"]) frame.addEventListener(ending, (event) => pointers.delete(event.pointerId));
 frame.addEventListener("wheel", (event) => {
   event.preventDefault();
   listener.onZoom(event.deltaY < 0 ? ZOOM_STEP : 1 / ZOOM_STEP);

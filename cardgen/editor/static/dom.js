@@ -4,6 +4,8 @@ import { Refusal } from "./api.js";
 export const $ = (selector) => document.querySelector(selector);
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 export const pixels = (width) => Math.round(width * Math.min(Math.max(devicePixelRatio, 1.5), 2.5));
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+export const isTyping = ({ target }) => Boolean(target.matches?.("textarea, select, input:not([type=checkbox])"));
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -11,19 +13,27 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** `options` are pairs of a value and its label. The choice is kept, and so is an open list, unless they change. */
+export function fillSelect(select, options) {
+  if (select.dataset.options === JSON.stringify(options)) return;
+  const chosen = select.value;
+  select.dataset.options = JSON.stringify(options);
+  select.replaceChildren(...options.map(([value, label]) => new Option(label, value, false, String(value) === chosen)));
+}
+
 /** `extra` may give a further element for a problem. Places are shown only where `withPlaces`. */
 export function showProblems(list, problems, { withPlaces = false, extra = () => null } = {}) {
   const items = problems.map((problem) => {
     const place = [problem.file, problem.line].filter(Boolean).join(", line ");
     const where = withPlaces && place && element("small", { textContent: place });
-    const message = problem.message[0].toUpperCase() + problem.message.slice(1);
-    return element("li", { className: problem.severity }, where, element("div", { textContent: message }), extra(problem));
+    const message = element("div", { textContent: capitalised(problem.message) });
+    return element("li", { className: problem.severity }, where, message, extra(problem));
   });
   list.replaceChildren(...items);
 }
 
 /** Runs `work`, and hands the problems of a refusal to `onRefusal`. */
-export async function attempt(work, onRefusal = (problems) => toast(problems[0].message)) {
+export async function attempt(work, onRefusal = (problems) => toast(`${capitalised(problems[0].message)}.`)) {
   try {
     return await work();
   } catch (error) {
@@ -65,7 +75,17 @@ export function toast(message, action = null) {
     $("#toast").hidden = true;
     action.run();
   };
-  if (action) button.focus();
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => ($("#toast").hidden = true), action ? 30000 : 5000);
+  toastTimer = setTimeout(() => ($("#toast").hidden = true), 8000);
+}
+
+/** Resolves with whether the user agreed. */
+export function askFirst(title, lines, agreement) {
+  const dialog = $("#ask-dialog");
+  $("#ask-title").textContent = title;
+  $("#ask-lines").replaceChildren(...lines.map((textContent) => element("p", { textContent })));
+  $("#ask-yes").textContent = agreement;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
 }

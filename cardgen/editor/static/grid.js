@@ -1,72 +1,30 @@
-// The cards, with search and filters. Tiles are made, and their pictures loaded, as they scroll into view.
-import { address } from "./api.js";
-import { openCard } from "./card.js";
-import { $, counted, element, pixels } from "./dom.js";
-import { onChange, state } from "./store.js";
+// The cards as tiles. They are made, and their pictures loaded, as they scroll into view.
+import { hasJustClosed, openCard } from "./card-dialog.js";
+import { $, counted, element } from "./dom.js";
+import { clearFilters, matchingCards, newest } from "./filters.js";
+import { extendTo, select, selected, toggle } from "./selection.js";
+import { on, state } from "./store.js";
+import { thumbnailOf, tileOf } from "./tiles.js";
 
 const BATCH = 36;
-const THUMBNAIL = 200;
+const grid = $("#grid");
 let matches = [];
 let shown = BATCH;
 let tiles = new Map();
+// The tile that Tab stops at. Arrow keys reach the others.
+let stop = null;
+
+export const shownKeys = () => matches.map((card) => card.key);
 
 const nearView = new IntersectionObserver(
   (entries) => {
-    for (const { isIntersecting, target } of entries) {
-      if (!isIntersecting) continue;
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
       target.src = target.dataset.src;
       nearView.unobserve(target);
     }
   },
   { rootMargin: "150px" },
 );
-
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
-
-function wanted() {
-  const words = plain($("#search").value).split(/\s+/).filter(Boolean);
-  const [deck, rating, mine] = [$("#deck").value, $("#rating").value, $("#mine").checked];
-  const cards = state.cards.filter(
-    (card) =>
-      (!deck || card.deck === deck) &&
-      (!rating || card.adult === (rating === "adult")) &&
-      (!mine || card.mine) &&
-      words.every((word) => plain(`${card.label} ${card.text} ${card.id}`).includes(word)),
-  );
-  // What you added last comes first, then the pictures. Nobody opens the editor onto the 18+ cards.
-  const others = cards.filter((card) => !card.mine).sort((a, b) => a.adult - b.adult || b.scene - a.scene);
-  return [...cards.filter((card) => card.mine).reverse(), ...others];
-}
-
-function tileFor(card) {
-  const [width, height] = state.decks.find((deck) => deck.id === card.deck).size;
-  const image = element("img", { className: "card", alt: card.label });
-  image.style.aspectRatio = `${width} / ${height}`;
-  image.dataset.src = address("card.png", { key: card.key, width: pixels(THUMBNAIL), v: `${state.look}${card.version}` });
-  nearView.observe(image);
-  const words = [card.mine && "Mine", card.copies !== 1 && `×${card.copies}`, card.leftOut && "Left out"].filter(Boolean);
-  const tags = element("span", { className: "tags" }, ...words.map((textContent) => element("span", { textContent })));
-  const tile = element("button", { className: card.leftOut ? "tile left-out" : "tile", onclick: () => openCard(card.key) }, image, tags);
-  tile.dataset.key = card.key;
-  return tile;
-}
-
-/** Tiles that have not changed stay as they are, and so keep their picture and the focus. */
-function draw() {
-  const grid = $("#grid");
-  const kept = new Map();
-  for (const card of matches.slice(0, shown)) {
-    const look = JSON.stringify([card.key, card.version, card.copies, card.leftOut, card.mine, state.look]);
-    kept.set(look, tiles.get(look) ?? tileFor(card));
-  }
-  for (const [look, tile] of tiles) if (!kept.has(look)) tile.remove();
-  [...kept.values()].forEach((tile, index) => {
-    if (grid.children[index] !== tile) grid.insertBefore(tile, grid.children[index] ?? null);
-  });
-  tiles = kept;
-  atEnd.unobserve($("#more"));
-  atEnd.observe($("#more"));
-}
 
 const atEnd = new IntersectionObserver(
   (entries) => {
@@ -77,27 +35,100 @@ const atEnd = new IntersectionObserver(
   { rootMargin: "500px" },
 );
 
+function tagsOf(card) {
+  const origin = newest.has(card.key) ? "New" : card.mine && "Mine";
+  const tags = [origin, card.copies !== 1 && `×${card.copies}`, card.leftOut && "Left out", state.flagged.has(card.key) && "Problem"];
+  return tags.filter(Boolean);
+}
+
+function newTile(card) {
+  const [width, height] = state.decks.find((deck) => deck.id === card.deck).size;
+  const image = element("img", { className: "card", alt: card.label, draggable: false });
+  image.style.aspectRatio = `${width} / ${height}`;
+  image.dataset.src = thumbnailOf(card);
+  nearView.observe(image);
+  const tick = element("span", { className: "tick-mark", title: "Select" });
+  const tile = element("div", { className: "tile", role: "option" }, image, element("span", { className: "tags" }), tick);
+  tile.dataset.key = card.key;
+  return tile;
+}
+
+function update(tile, card) {
+  const tags = tagsOf(card).map((textContent) => element("span", { textContent, className: textContent.toLowerCase() }));
+  tile.querySelector(".tags").replaceChildren(...tags);
+  tile.classList.toggle("left-out", card.leftOut);
+  tile.ariaSelected = selected.has(card.key);
+  return tile;
+}
+
+/** Tiles that look the same stay, and so keep their picture. The focus stays in its place. */
+function draw() {
+  const focused = [...grid.children].indexOf(document.activeElement);
+  const kept = new Map();
+  for (const card of matches.slice(0, shown)) {
+    const look = `${card.key} ${card.version} ${state.look}`;
+    kept.set(look, update(tiles.get(look) ?? newTile(card), card));
+  }
+  for (const [look, tile] of tiles) if (!kept.has(look)) tile.remove();
+  const inOrder = [...kept.values()];
+  inOrder.forEach((tile, index) => grid.children[index] === tile || grid.insertBefore(tile, grid.children[index] ?? null));
+  tiles = kept;
+  const stopAt = tileOf(stop) ?? inOrder[Math.min(Math.max(focused, 0), inOrder.length - 1)];
+  for (const tile of inOrder) tile.tabIndex = tile === stopAt ? 0 : -1;
+  if (focused >= 0) stopAt?.focus({ preventScroll: true });
+  atEnd.unobserve($("#more"));
+  atEnd.observe($("#more"));
+}
+
 function filter() {
-  matches = wanted();
+  matches = matchingCards();
   $("#count").textContent = matches.length ? counted(matches.length, "card") : "No card matches";
+  select(shownKeys().filter((key) => selected.has(key)));
+}
+
+/** Puts cards that were just added first, whatever was being looked for. */
+export function showNewest(keys) {
+  newest.clear();
+  for (const key of keys) newest.add(key);
+  clearFilters();
+  filter();
+  if (grid.getBoundingClientRect().top < 0) scrollTo(0, 0);
+}
+
+function focusAt(index) {
+  shown = Math.max(shown, index + 1);
+  stop = matches[Math.min(Math.max(index, 0), matches.length - 1)].key;
   draw();
+  tileOf(stop).focus();
 }
 
-export function fillDecks(select, firstOption) {
-  const names = JSON.stringify(state.decks);
-  if (select.dataset.decks === names) return;
-  const chosen = select.value;
-  select.dataset.decks = names;
-  select.replaceChildren(new Option(firstOption, ""), ...state.decks.map((deck) => new Option(deck.name, deck.id)));
-  select.value = state.decks.some((deck) => deck.id === chosen) ? chosen : "";
-}
-
+grid.addEventListener("focusin", ({ target }) => (stop = target.dataset.key));
+grid.addEventListener("click", (event) => {
+  const key = event.target.closest(".tile")?.dataset.key;
+  if (!key) return;
+  if (event.shiftKey) extendTo(key, shownKeys());
+  else if (selected.size || event.ctrlKey || event.metaKey || event.target.matches(".tick-mark")) toggle(key);
+  else openCard(key, shownKeys());
+});
+grid.addEventListener("keydown", (event) => {
+  const { key } = event.target.dataset;
+  const columns = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (step) {
+    if (event.shiftKey && !selected.has(key)) toggle(key);
+    focusAt(shownKeys().indexOf(key) + step);
+    if (event.shiftKey) extendTo(stop, shownKeys());
+  } else if (event.key === "Enter" && !hasJustClosed()) openCard(key, shownKeys());
+  else if (event.key === " ") event.shiftKey ? extendTo(key, shownKeys()) : toggle(key);
+  else if (event.key === "a" && (event.ctrlKey || event.metaKey)) select(shownKeys());
+  else return;
+  event.preventDefault();
+});
 $("#filters").addEventListener("input", () => {
   shown = BATCH;
   filter();
 });
-
-onChange(() => {
-  fillDecks($("#deck"), "All decks");
-  filter();
-});
+$("#select-all").onclick = () => select(shownKeys());
+on("cards", filter);
+on("flagged", filter);
+on("selection", draw);

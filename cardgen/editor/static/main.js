@@ -1,41 +1,56 @@
-// The page's frame: the title, the choice of game, and which view is showing.
+// The page's frame: the title, the choice of game, which view is showing, and whether the editor still answers.
 import "./adding.js";
+import "./actions.js";
+import "./phone.js";
 import "./verdict.js";
-import { game, games, openGame, post } from "./api.js";
-import { $, attempt } from "./dom.js";
+import { game, openGame, post } from "./api.js";
+import { $, attempt, fillSelect } from "./dom.js";
 import { showPages } from "./pages.js";
 import { showPrinting } from "./printing.js";
-import { follow, onChange, refresh, state } from "./store.js";
+import { follow, on, refresh, state } from "./store.js";
 
-const UPDATES = { cards: () => {}, pages: showPages, print: showPrinting };
+const VIEWS = { cards: () => {}, pages: showPages, print: showPrinting };
 const title = $("#title");
-let view = "cards";
+const view = () => (Object.hasOwn(VIEWS, location.hash.slice(1)) ? location.hash.slice(1) : "cards");
 let revision = null;
 
-for (const button of document.querySelectorAll("nav button")) {
-  button.onclick = () => {
-    view = button.dataset.view;
-    for (const name of Object.keys(UPDATES)) {
-      $(`#${name}-view`).hidden = name !== view;
-      $(`nav [data-view=${name}]`).setAttribute("aria-pressed", name === view);
-    }
-    UPDATES[view]();
-  };
+function showView() {
+  for (const name of Object.keys(VIEWS)) {
+    $(`#${name}-view`).hidden = name !== view();
+    $(`nav [href="#${name}"]`).ariaCurrent = name === view() ? "page" : null;
+  }
+  if (state.stamp) VIEWS[view()]();
 }
 
-$("#game").replaceChildren(...games.map((name) => new Option(name, name, false, name === game)));
+title.addEventListener("focus", () => (revision = state.revision));
+title.addEventListener("keydown", ({ key, isComposing }) => {
+  if (key === "Escape") title.value = state.title;
+  if ((key === "Enter" || key === "Escape") && !isComposing) title.blur();
+});
+title.addEventListener("blur", async () => {
+  if (title.value === state.title) return;
+  await attempt(() => post("title", { title: title.value, revision }));
+  await refresh();
+});
 $("#game").onchange = ({ target }) => openGame(target.value);
 
-title.onfocus = () => (revision = state.revision);
-title.onkeydown = (event) => event.key === "Enter" && title.blur();
-title.onchange = async () => {
-  await attempt(() => post("title", { title: title.value, revision }));
-  await attempt(refresh);
-};
+document.addEventListener("disconnected", ({ detail }) => {
+  $("#stopped-title").textContent = detail.wasRestarted ? "The editor has been restarted" : "The editor has stopped";
+  if (!$("#stopped-dialog").open) $("#stopped-dialog").showModal();
+});
+document.addEventListener("connected", () => $("#stopped-dialog").close());
 
-onChange(() => {
+on("cards", () => {
   if (document.activeElement !== title) title.value = state.title;
   document.title = `${state.title || game} · cardgen`;
-  if (!state.broken) UPDATES[view]();
+  $("#grid").classList.toggle("outdated", Boolean(state.broken));
+  showView();
 });
+on("status", () => {
+  fillSelect($("#game"), [...new Set([...state.status.games, game])].map((name) => [name, name]));
+  $("#game").value = game;
+  if (view() !== "cards") showView();
+});
+addEventListener("hashchange", showView);
+showView();
 follow();

@@ -1,83 +1,104 @@
-// Choose how to print, build, and fetch the PDFs. The choices are kept in cardgen.yaml.
-import { address, get, post } from "./api.js";
-import { $, attempt, coalesced, counted, element, showProblems, toast } from "./dom.js";
-import { refresh, state } from "./store.js";
+// Choose how to print, and build. The printer's choices are kept in cardgen.yaml; the set is this game's alone.
+import { get, post } from "./api.js";
+import { followBuild, showBuild } from "./built.js";
+import { $, attempt, coalesced, counted, element, fillSelect, showProblems } from "./dom.js";
+import { refresh } from "./store.js";
 
 const fields = $("#choices").elements;
 const tell = (problems) => showProblems($("#print-problems"), problems, { withPlaces: true });
+const tellOfBuild = (problems) => showProblems($("#build-problems"), problems, { withPlaces: true });
 let saving = Promise.resolve();
 let choicesMade = 0;
-let builtAt = null;
+let isBuilding = false;
+let fewestPlayers = null;
 
 function setOf({ players, short, only, new: isNew }) {
-  const chosen = [players && "players", short && "short", only.length && (only.join() === "mine" ? "mine" : "other"), isNew && "new"].filter(Boolean);
+  const size = short ? "short" : players && "players";
+  const chosen = [size, only.length && (only.join() === "mine" ? "mine" : "other"), isNew && "new"].filter(Boolean);
   return chosen.length > 1 ? "other" : (chosen[0] ?? "whole");
 }
 
-function showChoices(choices, counts) {
-  const numbers = [...new Set([...counts, choices.players].filter(Boolean))];
-  fields.players.replaceChildren(...numbers.map((number) => new Option(number, number)));
-  fields.players.value = choices.players ?? numbers[0];
-  fields.set.querySelector("[value=players]").disabled = !numbers.length;
-  fields.set.value = setOf(choices);
-  $("#players-choice").hidden = fields.set.value !== "players";
-  for (const name of ["paper", "sides", "flip"]) fields[name].value = choices[name];
+function showChoices({ choices, players, hasShortSet }) {
+  const set = setOf(choices);
+  const offered = { players: players.length > 0, short: hasShortSet, other: set === "other" };
+  for (const [name, isOffered] of Object.entries(offered)) {
+    Object.assign(fields.set.querySelector(`[value=${name}]`), { hidden: !isOffered, disabled: !isOffered });
+  }
+  fields.set.value = set;
+  const numbers = [...new Set([...players, choices.players].filter(Boolean))].map((number) => [number, number]);
+  fillSelect(fields.players, set === "short" ? [["", "The usual number"], ...numbers] : numbers);
+  fields.players.value = choices.players ?? "";
+  [fewestPlayers] = players;
+  $("#players-choice").hidden = set !== "players" && set !== "short";
+  $("#declined-choice").hidden = set !== "new" || choices.adult === false;
+  fields.declined_too.checked = choices.adult === true;
   fields.adult.checked = choices.adult !== false;
-  fields.low_ink.checked = choices.low_ink;
+  for (const field of $("#choices").querySelectorAll("[data-kept]")) {
+    field[field.type === "checkbox" ? "checked" : "value"] = choices[field.name];
+  }
+}
+
+function showEstimate({ sheets, paper, problems, takeOut = [] }) {
+  const heading = sheets ? `${counted(sheets, "sheet")} of ${paper}` : "Nothing to print";
+  $("#sheets").textContent = sheets === undefined ? "Not ready to print" : heading;
+  $("#build").disabled = !sheets;
+  tell(problems);
+  $("#take-out").hidden = !takeOut.length;
+  $("#take-out summary").textContent = `To take out of the box (${takeOut.length.toLocaleString("en")})`;
+  $("#take-out ul").replaceChildren(...takeOut.map((textContent) => element("li", { textContent })));
 }
 
 export const showPrinting = coalesced(() =>
   attempt(async () => {
     await saving;
     const asked = choicesMade;
-    const { choices, players, sheets, paper, problems, takeOut = [] } = await get("printing");
+    const reply = await get("printing");
     if (asked !== choicesMade) return;
-    showChoices(choices, players);
-    $("#sheets").textContent = sheets ? `${counted(sheets, "sheet")} of ${paper}` : sheets === 0 ? "Nothing to print" : "Not ready to print";
-    $("#build").disabled = !sheets;
-    if (builtAt !== state.stamp) $("#built").hidden = true;
-    tell([...problems, ...takeOut.map((label) => ({ severity: "note", message: `take out of the box: ${label}` }))]);
-  }, tell),
+    showChoices(reply);
+    showEstimate(reply);
+    showBuild(reply.build);
+  }, (problems) => showEstimate({ problems })),
 );
 
-function chosen({ name, type, checked, value }) {
-  if (name === "adult") return { adult: checked ? null : false };
-  if (name !== "set" && name !== "players") return { [name]: type === "checkbox" ? checked : value };
+function chosenSet() {
   const set = fields.set.value;
-  return { players: set === "players" ? Number(fields.players.value) : null, short: set === "short", only: set === "mine" ? ["mine"] : [], new: set === "new" };
+  const players = Number(fields.players.value) || null;
+  return {
+    players: { players: players ?? fewestPlayers, short: players }[set] ?? null,
+    short: set === "short",
+    only: set === "mine" ? ["mine"] : [],
+    new: set === "new",
+    declined_too: fields.declined_too.checked,
+  };
 }
 
-$("#choices").onchange = ({ target }) => {
-  const choice = chosen(target);
+function request({ name, type, checked, value, dataset }) {
+  if (name === "adult") return ["choices", { adult: checked ? null : false }];
+  return "kept" in dataset ? ["choices", { [name]: type === "checkbox" ? checked : value }] : ["set", chosenSet()];
+}
+
+$("#choices").addEventListener("change", ({ target }) => {
+  const [path, choice] = request(target);
   choicesMade += 1;
   $("#sheets").textContent = "Counting the sheets…";
-  $("#built").hidden = true;
-  saving = saving.then(() => attempt(() => post("choices", choice)));
-  saving.then(() => attempt(refresh));
-};
+  tellOfBuild([]);
+  showBuild(null);
+  saving = saving.then(() => attempt(() => post(path, choice)));
+  saving.then(refresh);
+});
 
 $("#build").onclick = async ({ target }) => {
-  Object.assign(target, { disabled: true, textContent: "Building…" });
+  if (isBuilding) return;
+  isBuilding = true;
+  target.textContent = "Building…";
+  tellOfBuild([]);
   await saving;
   await attempt(async () => {
-    await refresh();
-    builtAt = state.stamp;
-    const { folder, files } = await post("build");
-    const rows = files.map(({ name, holds, sheets }) => {
-      const link = element("a", { textContent: name, href: address(`output/${encodeURIComponent(name)}`), target: "_blank" });
-      return element("li", {}, link, element("span", { textContent: sheets ? `${holds} · ${counted(sheets, "sheet")}` : holds }));
-    });
-    $("#built-files").replaceChildren(...rows);
-    $("#built-where").textContent = `They are in ${folder}. Start with the print guide.`;
-    $("#download").href = address("output.zip");
-    $("#built").hidden = false;
-  }, tell);
-  Object.assign(target, { disabled: false, textContent: "Build the PDFs" });
+    const { build, problems } = await post("build");
+    followBuild(build);
+    tellOfBuild(problems);
+  }, tellOfBuild);
+  await showPrinting();
+  target.textContent = "Build the PDFs";
+  isBuilding = false;
 };
-
-$("#mark").onclick = () =>
-  attempt(async () => {
-    const { pieces } = await post("mark-printed");
-    toast(`Marked ${counted(pieces, "piece")} as printed. Next time, choose “Only what is new”.`);
-    await refresh();
-  });

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from cardgen.files.cards.grid import Row, column_letters
+from cardgen.files.cards.grid import Row, column_letters, corners_as_json
 from cardgen.files.cards.headings import FIELD_OF_HEADING, SETTING_KEYS, field_of, folded
 from cardgen.files.cards.reading import Reading
 from cardgen.model.adult import as_flag
 from cardgen.model.phrases import closest, quoted
-from cardgen.model.problem import error_at
+from cardgen.model.problem import CardgenError, error_at
 
 _TEXT_LIKE = re.compile(r"caption|\btext", re.IGNORECASE)
 _MOST_LISTED = 12
@@ -35,8 +35,7 @@ def choose_columns(reading: Reading, header: Row | None, body: Sequence[Row]) ->
         columns.texts = _chosen_by_user(reading, header, body, used)
         columns.fields = {index: name for index, name in columns.fields.items() if index not in columns.texts}
     elif header is None and len(used) > 1:
-        headings = described(header, body, used)
-        raise error_at(reading.at(body[0].line), "which column holds the text?", "no-header", headings=headings)
+        raise which_column(reading, header, body, used, "no-header")
     elif header is None:
         columns.texts = used
     elif not columns.texts:
@@ -48,6 +47,22 @@ def choose_columns(reading: Reading, header: Row | None, body: Sequence[Row]) ->
         # Beside captions a name is the author's, which is not printed and should not be kept.
         columns.fields = {index: name for index, name in columns.fields.items() if name != "name"}
     return columns
+
+
+def which_column(
+    reading: Reading,
+    header: Row | None,
+    body: Sequence[Row],
+    columns: Iterable[int],
+    code: str,
+    question: str = "which column holds the text?",
+) -> CardgenError:
+    """The question, with the columns in words for a terminal, and the top of the table for a screen."""
+    rows = [header, *body] if header else body
+    headings = described(header, body, columns)
+    return error_at(
+        reading.at(rows[0].line), question, code, headings=headings, tables=corners_as_json({reading.sheet: rows})
+    )
 
 
 def described(header: Row | None, body: Sequence[Row], columns: Iterable[int]) -> str:
@@ -112,8 +127,7 @@ def _find_text(reading: Reading, header: Row, body: Sequence[Row], columns: Colu
     worded = [index for index in others if any(as_flag(row.cell(index)) is None for row in body)]
     candidates = text_like or worded or others or content
     if len(candidates) != 1:
-        headings = described(header, body, range(len(header.cells)))
-        raise error_at(reading.at(header.line), "which column holds the text?", "which-column", headings=headings)
+        raise which_column(reading, header, body, range(len(header.cells)), "which-column")
     columns.texts = candidates
     columns.fields.pop(candidates[0], None)
     reading.say("note", f"took {quoted(header.cell(candidates[0]))} for the heading of the text", header.line)
@@ -122,5 +136,5 @@ def _find_text(reading: Reading, header: Row, body: Sequence[Row], columns: Colu
 def _refuse_twins(reading: Reading, header: Row, body: Sequence[Row], columns: Columns) -> None:
     has_twin_texts = len(columns.texts) > 1 and not reading.options.columns
     if has_twin_texts or len(set(columns.fields.values())) < len(columns.fields):
-        headings = described(header, body, sorted([*columns.texts, *columns.fields]))
-        raise error_at(reading.at(header.line), "two columns mean the same", "twin-columns", headings=headings)
+        twins = sorted([*columns.texts, *columns.fields])
+        raise which_column(reading, header, body, twins, "twin-columns", "two columns mean the same")

@@ -18,10 +18,14 @@ class CardFormat(NamedTuple):
 
     reader: str
     largest_bytes: int = limits.CARD_FILE_BYTES
+    # In a deck's folder, such a file is somebody's notes and gives no cards.
+    only_for_add: bool = False
 
 
 _WORKBOOK = CardFormat("cardgen.files.cards.workbook:read_workbook", limits.WORKBOOK_BYTES)
 _PLAIN_TEXT = CardFormat("cardgen.files.cards.lines:read_plain_text")
+_RTF = CardFormat("cardgen.files.cards.documents.reader:read_rtf", limits.WORKBOOK_BYTES, only_for_add=True)
+_MARKDOWN = CardFormat("cardgen.files.cards.documents.reader:read_markdown", only_for_add=True)
 CARD_FORMATS = {
     ".yaml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
     ".yml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
@@ -34,6 +38,11 @@ CARD_FORMATS = {
     ".xlsx": _WORKBOOK,
     ".xlsm": _WORKBOOK,
     ".ods": _WORKBOOK,
+    ".numbers": CardFormat("cardgen.files.cards.workbook:read_numbers", limits.WORKBOOK_BYTES, only_for_add=True),
+    ".docx": CardFormat("cardgen.files.cards.documents.reader:read_word", limits.WORKBOOK_BYTES, only_for_add=True),
+    ".rtf": _RTF,
+    ".md": _MARKDOWN,
+    ".markdown": _MARKDOWN,
 }
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -47,9 +56,18 @@ class ListedCard(NamedTuple):
     is_valid: bool
 
 
-def format_of(path: Path, content: bytes = b"") -> CardFormat:
-    named = CARD_FORMATS.get(path.suffix.lower(), _PLAIN_TEXT)
-    return named._replace(reader=_WORKBOOK.reader) if content.startswith(_WORKBOOK_STARTS) else named
+def format_of(path: Path) -> CardFormat:
+    return CARD_FORMATS.get(path.suffix.lower(), _PLAIN_TEXT)
+
+
+def _reader_of(path: Path, content: bytes, is_adding: bool) -> str:
+    """The content decides, where the name is plainly wrong."""
+    named = format_of(path)
+    if is_adding and content.startswith(b"{\\rtf"):
+        return _RTF.reader
+    if content.startswith(_WORKBOOK_STARTS) and not named.only_for_add:
+        return _WORKBOOK.reader
+    return named.reader
 
 
 def size_limit(path: Path) -> int:
@@ -73,7 +91,7 @@ def _read_cached(path: Path, content: bytes, options: ReadOptions) -> tuple[list
     reading = Reading(path, options)
     try:
         require_within(path, len(content), size_limit(path))
-        resolve_name(format_of(path, content).reader)(reading, content)
+        resolve_name(_reader_of(path, content, options.is_adding))(reading, content)
     except CardgenError as error:
         raise CardgenError(*reading.problems[:100], *error.problems) from None
     problems = reading.problems

@@ -78,11 +78,11 @@ def unnamed_header_index(grid: CellGrid) -> int | None:
 
 def _reads_as_labels(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row of several cells is a few words each, over a column of sentences."""
-    if len(row.filled) < 2 or any(_is_sentence(cell) or cell.isdecimal() for cell in row.filled):
+    if len(row.filled) < 2 or any(is_sentence(cell) or cell.isdecimal() for cell in row.filled):
         return False
     columns = ([other.cell(column) for other in below] for column in range(len(row.cells)))
-    return any(sum(map(_is_sentence, cells)) > len(cells) / 2 for cells in columns)
+    return any(sum(map(is_sentence, cells)) > len(cells) / 2 for cells in columns)
 
 
-def _is_sentence(cell: str) -> bool:
-    return len(cell.split()) > 3 or cell.endswith((".", "!", "。"))
+def is_sentence(cell: str) -> bool:
+    return len(cell.split()) > 3 or cell.endswith((".", "!", "。", "！"))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from cardgen.files.cards.chats.telegram import read_telegram, telegram_chats
 from cardgen.files.cards.headings import field_of
 from cardgen.files.cards.reading import Item, Reading
 from cardgen.model import limits
@@ -30,8 +31,12 @@ def read_json(reading: Reading, content: bytes) -> None:
     text = reading.text_of(content)
     if not text.strip():
         return
+    data = parse_json(reading, text)
+    if chats := telegram_chats(data):
+        read_telegram(reading, chats)
+        return
     walker = _Walker(reading, text)
-    walker.walk(parse_json(reading, text), 0)
+    walker.walk(data, 0)
     if walker.prompts:
         reading.say("note", f"left out {counted(walker.prompts, 'fill-in-the-blank prompt')}")
     if walker.repeats:

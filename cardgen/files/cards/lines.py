@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from itertools import islice
 
+from cardgen.files.cards.chats.whatsapp import is_whatsapp, read_whatsapp
+from cardgen.files.cards.forms import is_form
 from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading
@@ -31,12 +33,16 @@ def read_csv(reading: Reading, content: bytes) -> None:
 
 def read_plain_text(reading: Reading, content: bytes) -> None:
     """In plain text a quote is a quote, and only a header or tabs make a table."""
-    _read_lines(reading, reading.text_of(content), is_csv=False)
+    text = reading.text_of(content)
+    if is_whatsapp(text):
+        read_whatsapp(reading, text)
+    else:
+        _read_lines(reading, text, is_csv=False)
 
 
 def _read_lines(reading: Reading, text: str, is_csv: bool) -> None:
     if text.startswith("{\\rtf"):
-        raise error_at(reading.path, "this is rich text (RTF); save it as plain text")
+        raise error_at(reading.path, "this is rich text (RTF); save it as plain text, or add it")
     separator = None
     if declared := _DECLARED.match(text):
         separator = declared[1]
@@ -47,7 +53,8 @@ def _read_lines(reading: Reading, text: str, is_csv: bool) -> None:
     elif is_csv:
         read_table(reading, CellGrid(_filled(_whole_records(text))))
     else:
-        _read_list(reading, text)
+        filled = ((number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+        read_list(reading, list(islice(filled, _ROWS_READ)))
 
 
 def _filled(rows: Iterable[Row], most: int = _ROWS_READ) -> list[Row]:
@@ -70,6 +77,8 @@ def _separator(reading: Reading, text: str, candidates: str, is_csv: bool) -> st
 
 def _header_score(reading: Reading, rows: list[Row], separator: str) -> int:
     """Count the fields that the header names, when the rows are split at this separator."""
+    if is_form(rows, reading.options):
+        return len(rows[0].cells)
     index = header_index(rows, reading.options)
     if index is None or len(rows[index].cells) < 2:
         return 0
@@ -128,9 +137,8 @@ def _whole_records(text: str) -> Iterator[Row]:
         line += record[0].count("\n")
 
 
-def _read_list(reading: Reading, text: str) -> None:
-    filled = ((number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip())
-    lines = list(islice(filled, _ROWS_READ))
+def read_list(reading: Reading, lines: list[tuple[int, str]]) -> None:
+    """Each numbered line is a caption, without the bullet that was typed before it."""
     bullets = sum(bool(_BULLET.match(line) or _SURE_BULLET.match(line)) for _, line in lines)
     is_bulleted = bullets >= max(len(lines) * 0.4, 2)
     for index, (number, line) in enumerate(lines):

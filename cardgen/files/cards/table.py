@@ -1,10 +1,12 @@
 """Rows of cells as cards. Every format that has tables is interpreted here."""
 
 import re
+from collections.abc import Callable
 
-from cardgen.files.cards.columns import choose_columns, refuse_misspelt
+from cardgen.files.cards.columns import Columns, choose_columns, refuse_misspelt
+from cardgen.files.cards.forms import form_columns, is_form, is_no_answer
 from cardgen.files.cards.grid import CellGrid, Row, column_letters
-from cardgen.files.cards.headings import SETTING_KEYS, field_of, folded, header_index, unnamed_header_index
+from cardgen.files.cards.headings import SETTING_KEYS, field_of, folded, header_index, is_sentence, unnamed_header_index
 from cardgen.files.cards.reading import Item, Reading
 from cardgen.model.adult import Verdict, as_flag, is_adult_heading, judge_column, judge_name
 from cardgen.model.card import CARD_KEYS
@@ -17,6 +19,9 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPI
 def read_table(reading: Reading, grid: CellGrid) -> None:
     rows = grid.rows
     if not rows:
+        return
+    if is_form(rows, reading.options):
+        _read_form(reading, grid)
         return
     index = header_index(rows, reading.options)
     if index is None:
@@ -31,7 +36,16 @@ def read_table(reading: Reading, grid: CellGrid) -> None:
         reading.under_heading(header.filled[0], header.line)
         header = None
     if body:
-        _TableReader(reading, grid, header, body).read()
+        _TableReader(reading, grid, header, body, choose_columns).read()
+
+
+def _read_form(reading: Reading, grid: CellGrid) -> None:
+    header, *rows = grid.rows
+    choose = choose_columns if reading.options.columns else form_columns
+    table = _TableReader(reading, grid, header, _visible(reading, grid, rows), choose, is_form=True)
+    table.read()
+    if table.no_answers:
+        reading.say("note", f"left out {counted(table.no_answers, 'answer')} such as n/a")
 
 
 def _visible(reading: Reading, grid: CellGrid, rows: list[Row]) -> list[Row]:
@@ -48,12 +62,22 @@ def _visible(reading: Reading, grid: CellGrid, rows: list[Row]) -> list[Row]:
 
 
 class _TableReader:
-    def __init__(self, reading: Reading, grid: CellGrid, header: Row | None, body: list[Row]) -> None:
+    def __init__(
+        self,
+        reading: Reading,
+        grid: CellGrid,
+        header: Row | None,
+        body: list[Row],
+        choose: Callable[..., Columns],
+        is_form: bool = False,
+    ) -> None:
+        self.is_form = is_form
+        self.no_answers = 0
         self.reading = reading
         self.grid = grid
         self.header = header
         self.body = [row for row in body if not self._repeats_the_header(row)]
-        self.columns = choose_columns(reading, header, self.body)
+        self.columns = choose(reading, header, self.body)
         self.adult_lines: set[int] = set()
         self.adult_texts: set[int] = set()
 
@@ -107,7 +131,8 @@ class _TableReader:
         for column in range(width):
             if column in self.columns.texts or self.columns.fields.get(column) in CARD_KEYS:
                 continue
-            if self._marks_rows(column, header.cell(column)) or column in self.columns or not header.cell(column):
+            is_put_to_use = self._marks_rows(column, header.cell(column)) or column in self.columns
+            if is_put_to_use or self.is_form or not header.cell(column):
                 continue
             refuse_misspelt(self.reading, header, column, self.columns)
             message = f"the column {quoted(header.cell(column))} is not printed: no layout uses it"
@@ -116,6 +141,9 @@ class _TableReader:
     def _marks_rows(self, column: int, heading: str) -> bool:
         """Mark the rows that a column calls 18+, and ask about those that it may. Return whether it did either."""
         values = [self.grid.value(row, column) for row in self.body]
+        if self.is_form and any(map(is_sentence, values)):
+            # A question that was not chosen says nothing about the answers to the others.
+            return False
         if column in self.columns:
             # In a column that is printed, a word such as "adult" is the game's own, as in "adult dragon".
             verdicts = [Verdict.YES if is_adult_heading(value) else Verdict.NO for value in values]
@@ -140,6 +168,11 @@ class _TableReader:
     def _read_row(self, row: Row) -> None:
         texts = [column for column in self.columns.texts if row.cell(column)]
         fields = {column: name for column, name in self.columns.fields.items() if self.grid.value(row, column)}
+        if self.is_form:
+            self.no_answers += sum(is_no_answer(row.cell(column)) for column in texts)
+            texts = [column for column in texts if not is_no_answer(row.cell(column))]
+            if not texts:
+                return
         if not texts and not any(map(row.cell, fields)):
             message = f"skipped {quoted(' '.join(row.filled))}: the row has no text in the text column"
             self.reading.say("note", message, row.line)

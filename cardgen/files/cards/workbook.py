@@ -1,8 +1,9 @@
-"""XLSX and ODS workbooks: choose the sheets that hold cards."""
+"""XLSX, ODS and Numbers workbooks: choose the sheets that hold cards."""
 
 from typing import Any, NamedTuple
 
-from cardgen.files.cards.grid import CellGrid, Row
+from cardgen.files.cards.forms import is_form
+from cardgen.files.cards.grid import CellGrid, Row, corners_as_json
 from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading, ReadOptions
 from cardgen.files.cards.table import read_table
@@ -21,6 +22,10 @@ class _Worksheet(NamedTuple):
 
 def read_workbook(reading: Reading, content: bytes) -> None:
     read_sheets(reading, content, "cardgen.files.cards.workbook_child")
+
+
+def read_numbers(reading: Reading, content: bytes) -> None:
+    read_sheets(reading, content, "cardgen.files.cards.numbers_child")
 
 
 def read_sheets(reading: Reading, content: bytes, child: str) -> None:
@@ -75,11 +80,16 @@ def _chosen(reading: Reading, sheets: list[_Worksheet]) -> list[_Worksheet]:
             raise error_at(reading.path, unknown("sheet", options.sheet, names))
         return named
     visible = [sheet for sheet in sheets if not sheet.is_hidden]
-    headed = [sheet for sheet in visible if header_index(sheet.grid.rows, options) is not None]
+    headed = [sheet for sheet in visible if _has_header(sheet.grid.rows, options)]
     if not headed and len(visible) > 1:
         choices = ", ".join(map(quoted, names[:12]))
-        raise error_at(reading.path, "which sheet holds the cards?", "which-sheet", sheets=choices)
+        tables = corners_as_json({sheet.name: sheet.grid.rows for sheet in visible[:12]})
+        raise error_at(reading.path, "which sheet holds the cards?", "which-sheet", sheets=choices, tables=tables)
     return [sheet for sheet in headed if not _holds_totals(sheet, options)] or headed or visible
+
+
+def _has_header(rows: list[Row], options: ReadOptions) -> bool:
+    return is_form(rows, options) or header_index(rows, options) is not None
 
 
 def _holds_totals(sheet: _Worksheet, options: ReadOptions) -> bool:
@@ -87,7 +97,11 @@ def _holds_totals(sheet: _Worksheet, options: ReadOptions) -> bool:
     index = header_index(sheet.grid.rows, options) or 0
     header, *body = sheet.grid.rows[index:]
     fields = {field_of(heading, options) for heading in header.filled}
-    return fields <= {"copies", None} and all(len(cell.split()) < 3 for row in body for cell in row.filled)
+    return (
+        "copies" in fields
+        and fields <= {"copies", None}
+        and all(len(cell.split()) < 3 for row in body for cell in row.filled)
+    )
 
 
 def _read_sheet(reading: Reading, sheet: _Worksheet) -> Reading:

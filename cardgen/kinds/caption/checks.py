@@ -71,6 +71,8 @@ def _supply(game: Game, rules: CaptionRules, cards: Sequence[Card], players: int
         yield Finding("freestyle", MOST_FREESTYLE_ROUNDS - 1 + none_dealt, claim, place, fault, warning=True)
     else:
         fault = f'the deck {rules.captions} has no card with the id "{rules.freestyle}"'
+        if any(card.id == rules.freestyle for card in game.left_out):
+            fault = f'the rules need the card "{rules.freestyle}", but it is left out; restore it'
         yield Finding("freestyle", -1, fault, game.places["rules"].at("freestyle"))
 
 

@@ -11,11 +11,15 @@ from cardgen.model.game import Game
 from cardgen.model.problem import Location
 from cardgen.model.settings import Settings
 
+LARGEST_PARTY = 20
+
 
 class CaptionKind(GameKind):
     rules_schema = CaptionRules
     # One evening's set is meant to end early, and its counts are not the user's to mend.
     expected_of_a_short_set = ("win-reachable", "family")
+
+    has_short_set = True
 
     def __init__(self, game: Game) -> None:
         assert isinstance(game.rules, CaptionRules)
@@ -25,6 +29,9 @@ class CaptionKind(GameKind):
     def serves(self, players: int) -> bool:
         """The maximum is only that of the standard set."""
         return players >= self.rules.players.min
+
+    def player_choices(self) -> range:
+        return range(self.rules.players.min, max(self.rules.players.max, LARGEST_PARTY) + 1)
 
     def decks_named(self) -> dict[str, Location]:
         places = self.game.places["rules"]

@@ -1,0 +1,71 @@
+"""A build as its manifest tells it. The page names the build that it shows, so it can never act on another."""
+
+from contextlib import suppress
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+from cardgen.model import fingerprint
+from cardgen.model.game import Game
+from cardgen.model.paper import paper_name
+from cardgen.model.problem import error_at
+from cardgen.model.settings import WHOLE_SET, Settings
+from cardgen.output.manifest import read_manifest
+
+_CHOICE_NAMES = {
+    "low_ink": "ink",
+    "adult": "18+",
+    "sides": "backs",
+    "flip": "flip edge",
+    **dict.fromkeys(WHOLE_SET, "set"),
+}
+
+
+class Build:
+    def __init__(self, folder: Path, manifest: dict[str, Any]) -> None:
+        self.folder = folder
+        self.manifest = manifest
+        self.id = fingerprint.of(str(folder), manifest)
+
+    def file(self, name: str) -> bytes:
+        """Raise unless the file still holds what this build wrote."""
+        digest = self.manifest["sha256"].get(name)
+        path = self.folder / name
+        with suppress(OSError):
+            if digest and path.resolve().is_relative_to(self.folder.resolve()):
+                content = path.read_bytes()
+                if sha256(content).hexdigest() == digest:
+                    return content
+        raise error_at(None, "this file has been replaced or removed since that build; build again")
+
+    def zipped(self) -> bytes:
+        content = BytesIO()
+        with ZipFile(content, "w") as archive:
+            for name in self.manifest["sha256"]:
+                archive.writestr(f"{self.manifest['game']}/{name}", self.file(name))
+        return content.getvalue()
+
+    def as_json(self, game: Game | None, wanted: Settings) -> dict[str, Any]:
+        manifest = self.manifest
+        used = Settings.model_validate(manifest["settings"])
+        adult_now = {card.key for card in game.all_cards if card.adult} if game else set()
+        adult = sum(p["copies"] for p in manifest["pieces"] if p["adult"] or f"{p['group']}/{p['id']}" in adult_now)
+        differing = [key for key in manifest["settings"] if getattr(used, key) != getattr(wanted, key)]
+        return {
+            "id": self.id,
+            "settings": manifest["settings"],
+            "paper": paper_name(used.paper),
+            "sheets": sum(file["sheets"] for file in manifest["files"]),
+            "adult": adult,
+            # With 18+ cards unwanted, a build that has some is not offered at all.
+            "files": [] if adult and wanted.adult is False else manifest["files"],
+            "choicesChanged": list(dict.fromkeys(_CHOICE_NAMES.get(key, key) for key in differing)),
+            "cardsChanged": game is None or manifest.get("source") != fingerprint.of_game(game),
+        }
+
+
+def build_in(folder: Path | None) -> Build | None:
+    manifest = read_manifest(folder) if folder else None
+    return Build(folder, manifest) if folder and manifest and isinstance(manifest.get("sha256"), dict) else None

@@ -1,0 +1,77 @@
+"""The checker's verdict, and the pages of a game's parts."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, request
+
+from cardgen.draw.raster import page_png
+from cardgen.editor.requests import Reply, picture, problems_json, width_asked, workspace
+from cardgen.editor.workspace import Snapshot, Workspace
+from cardgen.model import fingerprint
+from cardgen.model.problem import Problem
+from cardgen.model.settings import WHOLE_SET
+from cardgen.printing.prepare import prepare
+from cardgen.printing.preview import part_pdfs
+from cardgen.printing.report import Report
+
+routes = Blueprint("checking", __name__, url_prefix="/api/<game>")
+MOST_PROBLEMS = 100
+
+
+@routes.get("/verdict")
+def verdict(game: str) -> Reply:
+    now = workspace(game).current()
+    return now.once("verdict", lambda: _verdict(game, now))
+
+
+def _verdict(name: str, now: Snapshot) -> Reply:
+    """Of the whole game, whatever part of it is chosen for printing."""
+    report = Report(name, now.problems)
+    if now.game:
+        report = prepare(now.game, now.settings.model_copy(update=WHOLE_SET)).report
+    now.expire_if_transient(report.problems)
+    owners = _card_keys_by_line(now) if now.game and report.problems else {}
+
+    def owner(problem: Problem) -> str | None:
+        return owners.get((problem.place.file, problem.place.line or 0)) if problem.place else None
+
+    problems = sorted(report.problems, key=lambda problem: problem.severity != "error")
+    shown = problems[:MOST_PROBLEMS]
+    described = [text | {"key": owner(problem)} for problem, text in zip(shown, problems_json(shown), strict=True)]
+    flagged = {owner(problem) for problem in problems if problem.severity != "note"} - {None}
+    return report.as_json() | {"problems": described, "flagged": list(flagged)}
+
+
+def _card_keys_by_line(now: Snapshot) -> dict[tuple[Path, int], str]:
+    """A photo, which has no lines, counts as line 0 of its own file."""
+    owners = {}
+    for card in now.cards.values():
+        start = card.places.at().line or 0
+        first, last = card.lines or (start, start)
+        for line in range(first, last + 1):
+            owners[card.places.file, line] = card.key
+        if card.photo:
+            owners[card.photo.path, 0] = card.key
+    return owners
+
+
+def _part_pdfs(space: Workspace, now: Snapshot) -> dict[str, tuple[bytes, int]]:
+    settings = space.settings(now)
+    return now.once(f"parts {settings}", lambda: part_pdfs(now.loaded_game(), settings))
+
+
+@routes.get("/pages")
+def pages(game: str) -> Reply:
+    space = workspace(game)
+    now = space.current()
+    files = [{"name": name, "pages": count} for name, (_, count) in _part_pdfs(space, now).items()]
+    return {"stamp": fingerprint.of(now.stamp, space.set_choice), "files": files}
+
+
+@routes.get("/page.png")
+def page(game: str) -> Response:
+    space = workspace(game)
+    now = space.latest()
+    pdf, count = _part_pdfs(space, now).get(request.args.get("file", ""), (b"", 0)) if now.game else (b"", 0)
+    index = request.args.get("page", 1, type=int) - 1
+    return picture(page_png(pdf, width_asked(), index)) if 0 <= index < count else Response(status=204)

@@ -1,0 +1,44 @@
+"""What Android's WhatsApp says in a sender's name with nothing but the words to show it, in its commoner languages."""
+
+import re
+
+_MESSAGE = (
+    "nachricht|mensaje|mensagem|messaggio|bericht|wiadomość|meddelande|melding|besked|viesti|zpráv|správ|üzenet|mesaj"
+    "|missatge|poruk|pesan|mesej|tin nhắn|сообщени|повідомлення|съобщени|μήνυμα|הודעה|رسالة|پیام|मैसेज|संदेश|ข้อความ"
+    "|メッセージ|메시지|消息|訊息|信息|ce message"
+)
+_DELETED = (
+    "gelöscht|elimin|borr|apag|supprim|cancell|verwijderd|usuni|rader|borttag|slettet|poist|smaz|odstran|vymaz|töröl"
+    "|șters|sil(?:in)?di|suprim|izbris|hapus|padam|xóa|удал|видал|изтри|διαγρ|διέγρ|מחק|حذف|डिलीट|हटा|मिटा|ลบ|削除|삭제"
+    "|删除|刪除"
+)
+_DELETED_IN_ENGLISH = re.compile(r"(?:this message was deleted|you deleted this message)(?: (?:as|by) admin.*)?\.?")
+_EDITED = re.compile(
+    "edit|édit|bearbeit|modifi|bewerkt|edytow|redig|muokat|uprav|szerkeszt|düzenl|sunting|sửa|измен|редакт|змінен|редаг"
+    "|επεξεργ|ערכ|تعديل|ویرایش|एडिट|แก้ไข|編集|수정|편집|编辑|編輯"
+)
+_NOTICE = re.compile(
+    r"missed (?:group )?(?:voice|video) call|live location shared|waiting for this message.*|you received a view once.*"
+    r"|verpasster (?:sprach|video)anruf|(?:video)?llamada (?:de voz )?perdida|appel (?:vocal|vidéo) manqué"
+    r"|(?:chamada|ligação) de (?:voz|vídeo) perdida|(?:video)?chiamata (?:vocale )?persa"
+)
+_MOST_WORDS = 6
+
+
+def says_deleted(text: str) -> bool:
+    text = text.casefold()
+    if len(text.split()) > _MOST_WORDS + 3 or len(text) > 70:
+        return False
+    if _DELETED_IN_ENGLISH.fullmatch(text):
+        return True
+    return len(text.split()) <= _MOST_WORDS and bool(re.search(_MESSAGE, text) and re.search(_DELETED, text))
+
+
+def says_edited(text: str) -> bool:
+    """In a language that is not listed, it is still a sentence. A person's `<insert name here>` is not."""
+    is_sentence = text[0].isupper() and len(text.split()) >= 3 and not text.isupper()
+    return bool(_EDITED.search(text.casefold())) or is_sentence
+
+
+def is_stock_notice(text: str) -> bool:
+    return bool(_NOTICE.fullmatch(text.casefold()))

@@ -1,0 +1,33 @@
+"""What a document is made of, whatever its format."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from cardgen.files.child import answer
+
+# The level of a line that only looks like a heading, as a bold one does.
+LOWEST_LEVEL = 10
+
+
+class Passage(NamedTuple):
+    """`line` is a paragraph's number where the format has no lines. Of the rest, each `kind` uses its own."""
+
+    kind: Literal["heading", "paragraph", "item", "table", "other"]
+    line: int
+    text: str = ""
+    level: int = LOWEST_LEVEL
+    is_bold: bool = False
+    rows: Sequence[Sequence[str]] = ()
+    has_header: bool = False
+
+
+def answer_with_passages(read: Callable[[bytes], Iterable[Passage]], what: str) -> None:
+    def reply(content: bytes) -> dict[str, Any]:
+        try:
+            return {"passages": list(read(content))}
+        except MemoryError:
+            raise
+        except Exception:  # The libraries raise anything on a damaged file.
+            return {"fault": f"it is damaged, has a password, or is not {what}"}
+
+    answer(reply)

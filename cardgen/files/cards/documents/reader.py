@@ -1,0 +1,105 @@
+"""The passages of a document as cards. A heading is no card, and one that says 18+ marks what is under it."""
+
+from collections import Counter
+from itertools import groupby, zip_longest
+
+from cardgen.files.cards.documents.passages import LOWEST_LEVEL, Passage
+from cardgen.files.cards.grid import CellGrid, Row
+from cardgen.files.cards.lines import read_list
+from cardgen.files.cards.reading import Reading
+from cardgen.files.cards.table import read_table
+from cardgen.files.cards.workbook import read_in_child
+from cardgen.model.adult import is_family_heading
+from cardgen.model.phrases import counted, quoted, tally
+from cardgen.model.problem import CardgenError
+
+_MOST_WORDS_IN_A_HEADING = 8
+
+
+def read_word(reading: Reading, content: bytes) -> None:
+    _read(reading, content, "word_child")
+
+
+def read_rtf(reading: Reading, content: bytes) -> None:
+    _read(reading, content, "rtf_child")
+
+
+def read_markdown(reading: Reading, content: bytes) -> None:
+    _read(reading, reading.text_of(content).encode(errors="replace"), "markdown_child")
+
+
+def _read(reading: Reading, content: bytes, child: str) -> None:
+    reply = read_in_child(reading, content, f"{__package__}.{child}", "document", "split it, or save it as plain text")
+    passages = _with_implied_headings([Passage(*passage) for passage in reply["passages"]])
+    sections = _Sections(reading)
+    for kind, run in groupby(passages, lambda passage: passage.kind):
+        if kind == "paragraph":
+            read_list(reading, [(passage.line, passage.text) for passage in run])
+            continue
+        for passage in run:
+            if kind == "heading":
+                sections.start(passage)
+            elif kind == "table":
+                _read_table(reading, passage)
+            elif kind == "item" and not reading.is_section_heading(passage.text, passage.line):
+                reading.add_caption(passage.text, passage.line)
+    if headings := [quoted(passage.text) for passage in passages if passage.kind == "heading"]:
+        reading.say("note", f"skipped {counted(len(headings), 'heading')}: {', '.join(headings[:12])}")
+    if others := Counter(passage.text for passage in passages if passage.kind == "other"):
+        reading.say("note", f"left out {tally(others)}")
+
+
+def _with_implied_headings(passages: list[Passage]) -> list[Passage]:
+    """Many people make a heading by making a line bold, or by ending it with a colon above a list."""
+    worded = [passage for passage in passages if passage.kind in ("paragraph", "item")]
+    is_bold_rare = sum(passage.is_bold for passage in worded) <= len(worded) / 2
+
+    def is_heading(passage: Passage, following: Passage | None) -> bool:
+        if passage.kind != "paragraph" or following is None:
+            return False
+        is_a_label = len(passage.text.split()) <= _MOST_WORDS_IN_A_HEADING and not passage.text.endswith(
+            tuple(".!?…。")
+        )
+        introduces = passage.text.endswith(":") and following.kind in ("item", "table")
+        return introduces or (passage.is_bold and is_bold_rare and is_a_label)
+
+    pairs = zip_longest(passages, passages[1:])
+    return [
+        passage._replace(kind="heading") if is_heading(passage, following) else passage for passage, following in pairs
+    ]
+
+
+class _Sections:
+    """An 18+ heading holds until the next one of its own level or above."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._adult_level: int | None = None
+
+    def start(self, heading: Passage) -> None:
+        reading = self._reading
+        if reading.is_adult and self._ends_the_adult_cards(heading):
+            reading.is_adult = False
+            self._adult_level = None
+        if not reading.is_adult:
+            reading.under_heading(heading.text, heading.line)
+            self._adult_level = heading.level if reading.is_adult else None
+
+    def _ends_the_adult_cards(self, heading: Passage) -> bool:
+        """A line that only looks like a heading may be a subheading, so it must say that the cards are harmless."""
+        if heading.level == LOWEST_LEVEL:
+            return is_family_heading(heading.text)
+        return heading.level <= (LOWEST_LEVEL if self._adult_level is None else self._adult_level)
+
+
+def _read_table(reading: Reading, table: Passage) -> None:
+    rows = [Row(table.line + index, cells) for index, cells in enumerate(table.rows) if "".join(cells).strip()]
+    part = Reading(reading.path, reading.options, is_adult=reading.is_adult)
+    try:
+        read_table(part, CellGrid(rows, heading_lines={table.line} if table.has_header else set()))
+    except CardgenError as error:
+        part.items.clear()
+        part.problems += error.problems
+    reading.report(*part.problems)
+    for item in part.items:
+        reading.add(item)

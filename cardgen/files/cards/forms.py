@@ -1,0 +1,105 @@
+"""The answers to a Google or Microsoft form: a row a person, a column a question, and first the time."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from cardgen.files.cards.columns import Columns, which_column
+from cardgen.files.cards.grid import Row
+from cardgen.files.cards.headings import field_of, folded, is_sentence
+from cardgen.files.cards.reading import Reading, ReadOptions
+from cardgen.model.adult import Verdict, as_flag, is_family_heading, judge_name, says_only_adult
+from cardgen.model.phrases import quoted
+
+_MOMENT = re.compile(
+    r"(?:\d{1,4}(?:[./-] ?\d{1,4}){2}|\w{3,9}\.? \d{1,2},? \d{4})\D{1,12}\d{1,2}[:.]\d\d(?:[:.]\d\d(?:\.\d+)?)?"
+    r"[^\d\n]{0,16}(?:[\d:]{1,5})?"
+)
+_TIMESTAMP = re.compile(
+    r"time ?stamp|zeitstempel|horodateur|marca temporal|carimbo de data|informazioni cronologiche|tijdstempel"
+    r"|sygnatura czasowa|tidsstämpel|отметка времени|タイムスタンプ",
+    re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"[^\s@]+@[^\s@]+|anonym\w*|anónimo|anoniem|https?://\S+(?:[,;] ?https?://\S+)*", re.IGNORECASE)
+_FIGURES = re.compile(r"[\d\s+()./,%-]+")
+_WHO = re.compile(
+    r"\b(?:(?:user|nick|sur|first|last|vor|nach|spitz)?name|e-?mail|phone|initials|who are you|who's this|submitted by"
+    r"|author|nom|prénom|nombre|apellidos?|nome|naam|imię|namn|navn|nimi|jméno|имя|heißt du|te llamas|appelles)\b"
+    r"|名前|氏名|姓名|이름",
+    re.IGNORECASE,
+)
+# The columns that Microsoft adds for each question of a quiz.
+_MARKING = re.compile(r"(?:points|feedback) - .*|quiz feedback", re.IGNORECASE)
+_ASKS_FOR_A_CAPTION = re.compile(r"caption|\btext|\bmeme|\bjoke|\bcard|spruch|légende|frase", re.IGNORECASE)
+_NO_ANSWERS = {"na", "none", "no", "nope", "nil", "null", "nothing", "notapplicable", "noidea", "idk", "dunno", "x"}
+_NO_ANSWERS |= {"pass", "skip", "blank", "tbd", "nothanks", "nein", "nichts", "keine", "ka", "keineahnung", "non"}
+_NO_ANSWERS |= {"rien", "aucun", "aucune", "ras", "nada", "ninguno", "ninguna", "não", "niente", "nee", "geen", "nvt"}
+_NO_ANSWERS |= {"brak", "нет", "なし", "特になし", "无", "無", "없음"}
+
+
+def is_form(rows: Sequence[Row], options: ReadOptions) -> bool:
+    """Google's first column is the time. Microsoft's is a number, and then come the times of start and end."""
+    if not options.is_adding or len(rows) < 2 or len(rows[0].filled) < 2 or _MOMENT.fullmatch(rows[0].cell(0)):
+        return False
+    header, *body = rows
+    if _holds(_MOMENT, body, 1) and _holds(_MOMENT, body, 2):
+        return True
+    names_its_text = any(field_of(heading, options) == "text" for heading in header.filled)
+    return _holds(_MOMENT, body, 0) and (not names_its_text or bool(_TIMESTAMP.search(header.cell(0))))
+
+
+def is_no_answer(cell: str) -> bool:
+    """An emoji alone is an answer. A dash or a question mark is not."""
+    has_picture = any(unicodedata.category(character) == "So" for character in cell)
+    return folded(cell) in _NO_ANSWERS or not (folded(cell) or has_picture)
+
+
+def form_columns(reading: Reading, header: Row, body: Sequence[Row]) -> Columns:
+    """Raise a question if a column may be of captions or of something else."""
+    named = {index: field_of(heading, reading.options) for index, heading in enumerate(header.cells)}
+    fields = {index: name for index, name in named.items() if name == "adult" and _is_ticked(body, index)}
+    is_microsoft = _holds(_MOMENT, body, 2) and _holds(_MOMENT, body, 1)
+    # Microsoft's fourth and fifth columns are the address and the name, in any language.
+    has_identity = is_microsoft and _holds(_ADDRESS, body, 3)
+    questions = range(5 if has_identity else 1, len(header.cells))
+    asked = [index for index in questions if _is_a_question(header.cell(index), body, index)]
+    unclear = [index for index in asked if not _gives_captions(header.cell(index), _answers(body, index))]
+    if unclear:
+        raise which_column(reading, header, body, asked, "which-column", "which of these columns hold captions?")
+    skipped = [quoted(heading) for index, heading in enumerate(header.cells) if index not in asked and heading.strip()]
+    reading.say("note", f"read as a form's answers; took no captions from {', '.join(skipped)}", header.line)
+    return Columns(asked, fields)
+
+
+def _answers(body: Sequence[Row], column: int) -> list[str]:
+    return [row.cell(column) for row in body if not is_no_answer(row.cell(column))]
+
+
+def _holds(pattern: re.Pattern[str], body: Sequence[Row], column: int) -> bool:
+    answers = _answers(body, column)
+    return bool(answers) and sum(bool(pattern.fullmatch(answer)) for answer in answers) > 0.7 * len(answers)
+
+
+def _is_ticked(body: Sequence[Row], column: int) -> bool:
+    return all(as_flag(row.cell(column)) is not None for row in body)
+
+
+def _is_a_question(heading: str, body: Sequence[Row], column: int) -> bool:
+    """Whether its answers are people's own words, and not about who they are."""
+    answers = _answers(body, column)
+    is_a_choice = all(
+        as_flag(answer) is not None or says_only_adult(answer) or is_family_heading(answer) for answer in answers
+    )
+    if is_a_choice or _MARKING.fullmatch(heading):
+        return False
+    if any(_holds(pattern, body, column) for pattern in (_MOMENT, _ADDRESS, _FIGURES)):
+        return False
+    # "Name a thing that you regret" asks for no name.
+    asks_who = _WHO.search(heading) and not re.match(r"name (?:an?|one|the|some\w*|your)\b", heading, re.IGNORECASE)
+    return not (asks_who and (len(heading.split()) <= 4 or not _gives_captions("", answers)))
+
+
+def _gives_captions(heading: str, answers: Sequence[str]) -> bool:
+    if _ASKS_FOR_A_CAPTION.search(heading) or judge_name(heading) is Verdict.YES:
+        return True
+    return sum(map(is_sentence, answers)) >= len(answers) / 2
