@@ -23,7 +23,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 gallery: .venv/installed-dev
-	$(BIN)/python docs/gallery.py
+	$(BIN)/python -m docs.gallery
 
 schemas: .venv/installed
 	$(BIN)/python -m cardgen.editing.schemas decks/.schemas

@@ -124,6 +124,17 @@ def own_cards() -> None:
     shutil.rmtree(f"decks/{PARTY}")
 
 
+def gift() -> None:
+    cardgen("add", "trip/photo-0.jpg")
+    cover = '{photo: image/mine/photo-0.jpg, dedication: "From all of us, with love.", colours: [teal, orange]}'
+    Path(f"decks/{PARTY}/game.yaml").write_text(f"format: 1\nextends: {PARTY}\ntitle: Thirty at Last\ncover: {cover}\n")
+    cardgen("build", PARTY, "--paper", "a4", "--short", "--box", "gift")
+    files = ("box", "text-backs", "extras", "rulebook")
+    lid, *others = (page(f"output/{PARTY}/{name}.pdf") for name in files)
+    save("gift", [lid.rotate(90, expand=True), *others])
+    shutil.rmtree(f"decks/{PARTY}")
+
+
 def new_game() -> None:
     cardgen("new", "space-race")
     cardgen("build", "space-race", "--paper", "a4")
@@ -180,6 +191,6 @@ def friends(tab: Page, phone: Page) -> None:
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     os.environ.setdefault("CARDGEN_FACE_MODEL", str(face_model_for_tests()))
-    for step in (games, printing, own_cards, editor, new_game):
+    for step in (games, printing, own_cards, gift, editor, new_game):
         step()
     os.chdir(PICTURES)

@@ -16,7 +16,7 @@ from cardgen.model.project import Project
 @click.pass_obj
 def command(project: Project, /, game: str, may_fetch: bool) -> None:
     """Frame a game's photos by their faces. Those with settings stay as they are."""
-    from cardgen.editing.framing import frame_game
+    from cardgen.editing.frame_game import frame_game
     from cardgen.photos import face_model
 
     location = find_game(project, game)
@@ -27,7 +27,7 @@ def command(project: Project, /, game: str, may_fetch: bool) -> None:
     with progress_bar():
         outcome = frame_game(location)
     show_problems(outcome.problems)
-    say(f"Framed {counted(len(outcome.framed), 'photo')}.")
+    say(f"Framed {counted(len(outcome.framed), 'photo')}{' and the cover' if outcome.has_framed_cover else ''}.")
     if outcome.unchanged:
         say(f"Left {counted(outcome.unchanged, 'photo')} as before, with settings or already well framed.")
     if errors_in(outcome.problems):

@@ -60,6 +60,8 @@ printing = _all(
     click.option("--bleed", type=float, metavar="MM", help="Run the art on past each card's edge."),
     low_ink,
     click.option("--stock", type=float, metavar="MM", help="The card's thickness, for the boxes.  [default: 0.3]"),
+    click.option("--box", type=click.Choice(["tuck", "gift"]), help="A box a deck, or one for all.  [default: tuck]"),
+    click.option("--booklet", is_flag=True, default=None, help="Also the rulebook on half-size pages, to fold."),
 )
 choosing = _all(
     click.option("--adult/--no-adult", default=None, help="Keep or leave out the 18+ cards.  [default: keep]"),

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import Annotated
 
 from pydantic import Field, Tag
 
-from cardgen.documents.flow import COLUMN, PAGE, Block, moved
-from cardgen.draw import paths
+from cardgen.documents.flow import PAGE, Block, PageFormat
+from cardgen.documents.narrowing import STRETCHES, stretched
 from cardgen.draw.surface import Surface
 from cardgen.files.loader import load_picture
 from cardgen.layout.draw_cost import element_cost
@@ -16,6 +17,7 @@ from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
 from cardgen.model import limits
 from cardgen.model.card import Card
+from cardgen.model.cover import COVER
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.model.layout import ELEMENT_KEYS, AnyElement, BaseElement, PictureElement
@@ -23,7 +25,7 @@ from cardgen.model.phrases import unknown
 from cardgen.model.problem import CardgenError, SourceMap, error_at
 from cardgen.model.schema import Schema, shorthand, told_apart_by
 from cardgen.pieces.board.board import Board
-from cardgen.pieces.cards import card_piece, deck_back
+from cardgen.pieces.cards import card_piece, deck_back, framed
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
 
@@ -59,23 +61,53 @@ class Figure(Schema):
 
 @dataclass(frozen=True)
 class FigureRenderer:
-    """Pieces come from the `whole` game, so that a smaller set has the same examples. None is ever 18+."""
+    """Cards come from the chosen set, or from the `whole` game where the set has none such. None is ever 18+."""
 
     engine: LayoutEngine
     whole: Game
     board: Board | None
+    page: PageFormat
 
     @cached_property
-    def _family_cards(self) -> list[Card]:
-        return [card for card in self.whole.cards if not card.adult]
+    def _card_sets(self) -> list[list[Card]]:
+        chosen = [card for card in self.engine.context.game.cards if card.copies and not card.adult]
+        return [chosen, [card for card in self.whole.cards if not card.adult]]
 
     @cached_property
     def _parts(self) -> dict[str, Piece]:
         return {piece.id: piece for group in PART_GROUPS for piece in part_pieces(self.engine, self.whole, group)}
 
     def block(self, figure: Figure, places: SourceMap) -> Block:
-        self.engine.context.add_drawing_cost(sum(map(element_cost, figure.elements)), places.at())
-        renderer = ElementRenderer(self.engine.context, Subject({}), Box(0, 0, *figure.size))
+        context = self.engine.context
+        context.add_drawing_cost(sum(map(element_cost, figure.elements)), places.at())
+        width, height = figure.size
+        page = self.page.box
+        scale = min(page.width / width, page.height / height, 1)
+        if not self.page.least_type:
+            return self._block(figure, places, scale)
+        before = len(context.problems)
+        for stretch in STRETCHES:
+            if height * stretch * scale <= page.height:
+                elements = tuple(stretched(one, stretch, scale, self.page.least_type) for one in figure.elements)
+                block = self._block(
+                    Figure.model_construct(size=(width, height * stretch), elements=elements), places, scale
+                )
+                fits = len(context.problems) == before
+                del context.problems[before:]
+                if fits:
+                    return block
+        message = (
+            f"in the booklet, the text of this figure is smaller than {self.page.least_type:g} pt; give it more room"
+        )
+        context.report(places.at(), message, "warning")
+        block = self._block(figure, places, 1, scale)
+        del context.problems[before + 1 :]
+        return block
+
+    def _block(self, figure: Figure, places: SourceMap, scale: float, shrinking: float = 1) -> Block:
+        """It is laid out for `scale`, and then made smaller still by `shrinking`."""
+        frame = Box(0, 0, *figure.size)
+        renderer = ElementRenderer(self.engine.context, Subject({}), frame, scale, hyphenates=scale < 1)
         paints = []
         for index, element in enumerate(figure.elements):
             box = Box(*element.box)
@@ -83,59 +115,58 @@ class FigureRenderer:
             if isinstance(element, PieceElement):
                 face, size = self._face(element.piece, own)
                 renderer.photos += face.photos
-                paints.append(repeated(_framed(face, size, box.fitted(size.size)), element, box))
+                paints.append(repeated(framed(face, size, box.fitted(size.size)), element, box))
             elif isinstance(element, MapElement):
                 paints.append(repeated(self._map(element, box, own), element, box))
             else:
                 self._load_picture(element, own)
                 paints += renderer.paints(element, own, box)
-        width, height = figure.size
-        wide = figure.size[0] > COLUMN
-        face = Face(Box(0, 0, width, height).grown(1), paints)
-        paint = moved(face.paint, ((PAGE.width if wide else COLUMN) - width) / 2, 0)
+        whole = Face(frame.grown(1), paints)
+        scale *= shrinking
+        width, height = frame.width * scale, frame.height * scale
+        wide = width > self.page.column
+        left = ((self.page.box.width if wide else self.page.column) - width) / 2
+
+        def paint(surface: Surface) -> None:
+            with surface.at(left, 0, scale):
+                whole.paint(surface)
+
         return Block(height + 1, paint, 3.5, wide, photos=renderer.photos)
 
     def _load_picture(self, element: BaseElement, places: SourceMap) -> None:
         """One that is missing is a warning, because a rulebook with such a figure has always been valid."""
         context = self.engine.context
-        if isinstance(element, PictureElement) and isinstance(element.picture, str) and element.picture != "card":
+        file = element.picture if isinstance(element, PictureElement) else None
+        if isinstance(file, str) and file not in ("card", COVER):
             try:
-                file = element.picture
                 context.other_pictures[file] = load_picture(self.whole, file, places.at("picture"))
             except CardgenError as error:
                 context.problems += (replace(problem, severity="warning") for problem in error.problems)
 
     def _face(self, names: tuple[str, ...], places: SourceMap) -> tuple[Face, Box]:
         """Return the face and the trimmed box of the first name that the game has."""
-        for name in names:
+        for cards, name in product(self._card_sets, names):
             deck, _, which = name.partition("/")
-            found = self._back_of(deck) if which == "back" else self._front_of(name)
+            in_deck = [card for card in cards if card.deck == deck]
+            if which == "back":
+                found = self._back_of(deck, in_deck)
+            elif in_deck and which.isdecimal():
+                found = _front_of(card_piece(self.engine, in_deck[(int(which[:6]) - 1) % len(in_deck)]))
+            else:
+                card = next((card for card in cards if card.id == name), None)
+                found = _front_of(card_piece(self.engine, card) if card else self._parts.get(name))
             if found:
                 return found
-        ids = [*self._parts, *(card.id for card in self._family_cards if card.entry.id)]
+        ids = [*self._parts, *(card.id for card in self._card_sets[-1] if card.entry.id)]
         raise error_at(places.at("piece"), unknown("piece", names[0] if names else "", ids))
 
-    def _back_of(self, deck: str) -> tuple[Face, Box] | None:
-        if cards := self._cards_in(deck):
+    def _back_of(self, deck: str, cards: list[Card]) -> tuple[Face, Box] | None:
+        if cards:
             piece = card_piece(self.engine, cards[0])
             if piece.back:
                 return piece.back, Box(0, 0, *piece.size)
         back = deck_back(self.engine, deck) if deck in self.whole.spec.decks else None
         return (back, back.bounds) if back else None
-
-    def _front_of(self, name: str) -> tuple[Face, Box] | None:
-        deck, _, number = name.partition("/")
-        cards = self._cards_in(deck)
-        card: Card | None
-        if cards and number.isdecimal():
-            card = cards[(int(number[:6]) - 1) % len(cards)]
-        else:
-            card = next((card for card in self._family_cards if card.id == name), None)
-        piece = card_piece(self.engine, card) if card else self._parts.get(name)
-        return (piece.front, Box(0, 0, *piece.size)) if piece else None
-
-    def _cards_in(self, deck: str) -> list[Card]:
-        return [card for card in self._family_cards if card.deck == deck]
 
     def _map(self, element: MapElement, box: Box, places: SourceMap) -> Paint:
         board = self.board
@@ -152,23 +183,14 @@ class FigureRenderer:
         for area, names in element.tokens.items():
             spots = board.regions[area].placement.spots
             if len(names) > len(spots):
-                raise error_at(
-                    places.at("tokens"), f"the area {area} has only {len(spots)} spots for {len(names)} tokens"
-                )
+                message = f"the area {area} has only {len(spots)} spots for {len(names)} tokens"
+                raise error_at(places.at("tokens"), message)
             for name, spot in zip(names, spots, strict=False):
                 face, size = self._face((name,), places)
-                paints.append(_framed(face, size, spot.moved(-shown.x, -shown.y).grown(0.4)))
+                paints.append(framed(face, size, spot.moved(-shown.x, -shown.y).grown(0.4)))
         whole = Box(0, 0, *shown.size)
-        return _framed(Face(whole, paints), whole, box.fitted(whole.size))
+        return framed(Face(whole, paints), whole, box.fitted(whole.size))
 
 
-def _framed(face: Face, source: Box, target: Box) -> Paint:
-    outline = paths.rect(target, min(target.width / 20, 2.5))
-
-    def paint(surface: Surface) -> None:
-        surface.paint(outline, "white")
-        with surface.clipped(outline):
-            surface.place_in(face.drawing(surface.low_ink), source, target)
-        surface.stroke(outline, 0.3)
-
-    return paint
+def _front_of(piece: Piece | None) -> tuple[Face, Box] | None:
+    return (piece.front, Box(0, 0, *piece.size)) if piece else None

@@ -1,8 +1,9 @@
-"""Pour blocks into pages of two columns."""
+"""Pour blocks into pages of one or two columns."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from cardgen.draw.surface import Surface
 from cardgen.layout.face import Face, Paint
@@ -13,6 +14,23 @@ from cardgen.model.photo import FramedPhoto
 PAGE = Box(0, 0, 186, 253)
 GUTTER = 8
 COLUMN = (PAGE.width - GUTTER) / 2
+
+
+class PageFormat(NamedTuple):
+    """No type in a figure is smaller than `least_type`."""
+
+    box: Box
+    columns: int
+    least_type: float = 0
+
+    @property
+    def column(self) -> float:
+        return (self.box.width - GUTTER * (self.columns - 1)) / self.columns
+
+
+FULL_PAGE = PageFormat(PAGE, 2)
+# It fits half of A4 and half of Letter.
+HALF_PAGE = PageFormat(Box(0, 0, 124, 188), 1, 8.5)
 
 
 @dataclass(frozen=True)
@@ -42,7 +60,8 @@ def _height(blocks: Sequence[Block]) -> float:
 
 
 class _Pages:
-    def __init__(self) -> None:
+    def __init__(self, height: float) -> None:
+        self.height = height
         self.pages: list[list[tuple[Block, float, float]]] = [[]]
         self.y = 0.0
 
@@ -73,13 +92,13 @@ class _Pages:
             bottom = self.top_for(block) + block.height
             if block.leads:
                 bottom += next_height + 4
-            if bottom > PAGE.height:
+            if bottom > self.height:
                 self.turn()
             self.stack([block])
 
     def add_columns(self, blocks: list[Block]) -> None:
         while blocks:
-            room = PAGE.height - self.top_for(blocks[0])
+            room = self.height - self.top_for(blocks[0])
             in_first = _fitting(blocks, room)
             if not in_first and not self.y:
                 in_first = 1  # It fits on no page, so it may as well have this one.
@@ -112,8 +131,19 @@ def _balanced(blocks: Sequence[Block], most: int) -> int:
     return min(splits, key=lambda split: max(_height(blocks[:split]), _height(blocks[split:])))
 
 
-def paginate(blocks: Sequence[Block]) -> Iterator[DocumentPage]:
-    pages = _Pages()
+def _in_one_column(blocks: Sequence[Block], height: float) -> Iterator[Block]:
+    """A break that was placed for full pages would leave gaps, so only one after a figure that fills a page stays."""
+    for before, block in pairwise([PAGE_BREAK, *blocks]):
+        if block is not PAGE_BREAK:
+            yield replace(block, wide=True)
+        elif before.height > 0.8 * height:
+            yield block
+
+
+def paginate(blocks: Sequence[Block], page: PageFormat = FULL_PAGE) -> Iterator[DocumentPage]:
+    pages = _Pages(page.box.height)
+    if page.columns == 1:
+        blocks = list(_in_one_column(blocks, page.box.height))
     # A heading over a wide figure spans the page with it.
     blocks = [
         replace(block, wide=True) if block.leads and after.wide else block
@@ -131,7 +161,7 @@ def paginate(blocks: Sequence[Block]) -> Iterator[DocumentPage]:
         paints = [moved(block.paint, x, y) for block, x, y in placed]
         photos = [photo for block, _, _ in placed for photo in block.photos]
         bookmark = next((block.bookmark for block, _, _ in placed if block.bookmark), None)
-        yield DocumentPage(Face(PAGE.grown(1), paints, photos=photos), bookmark)
+        yield DocumentPage(Face(page.box.grown(1), paints, photos=photos), bookmark)
 
 
 def moved(paint: Paint, x: float, y: float) -> Paint:

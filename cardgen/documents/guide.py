@@ -31,6 +31,7 @@ class Guide:
     pieces: Sequence[Piece]
     tile_grid: tuple[int, int] | None
     take_out: Sequence[str]
+    has_booklet: bool = False
 
 
 # The kind of piece that calls for each step under `assembly` in guide.yaml.
@@ -58,11 +59,21 @@ def print_guide(context: LayoutContext, guide: Guide) -> list[DocumentPage]:
     if any(piece.back for piece in guide.pieces):
         blocks += _backs(prose)
     blocks += _assembly(prose, guide)
+    if _has_gift_box(guide):
+        blocks += _steps(prose, "The gift box", sentences()["gift"], diagrams.gift_box(prose.context.fonts))
+    if guide.has_booklet:
+        flip = context.settings.flip
+        steps = [step.format(flip=flip, turn=sentences()["turn"][flip]) for step in sentences()["booklet"]]
+        blocks += _steps(prose, "The booklet", steps, {})
     if guide.take_out:
         blocks.append(prose.heading("Take these out of the box", 2))
         for label in guide.take_out:
             blocks += prose.paragraph(label, 4.5, "", 1.4)
     return list(paginate(blocks))
+
+
+def _has_gift_box(guide: Guide) -> bool:
+    return any(piece.kind is PieceKind.BOX and piece.id == "lid" for piece in guide.pieces)
 
 
 def _steps(prose: TextBlocks, heading: str, steps: Sequence[str], pictures: Mapping[int, Block]) -> list[Block]:
@@ -92,7 +103,7 @@ def _backs(prose: TextBlocks) -> list[Block]:
 
 
 def _assembly(prose: TextBlocks, guide: Guide) -> list[Block]:
-    kinds = {piece.kind for piece in guide.pieces}
+    kinds = {piece.kind for piece in guide.pieces} - ({PieceKind.BOX} if _has_gift_box(guide) else set())
     steps = {name: step for name, step in sentences()["assembly"].items() if _KIND_OF_STEP[name] in kinds}
     if not steps:
         return []

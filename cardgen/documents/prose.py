@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from cardgen.documents.flow import COLUMN, PAGE, Block, moved
+from cardgen.documents.flow import FULL_PAGE, Block, PageFormat, moved
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, draw_text, fit_text
@@ -31,10 +31,11 @@ class TextBlocks:
     context: LayoutContext
     place_of: Callable[[str], Location]
     wide: bool = False
+    page: PageFormat = FULL_PAGE
 
     @property
     def width(self) -> float:
-        return PAGE.width if self.wide else COLUMN
+        return self.page.box.width if self.wide else self.page.column
 
     def _fit(self, words: Words, style: TextStyle, width: float) -> TextBlock:
         return self.context.fit(words, style, Box(0, 0, width, 1e6), self.place_of(_plain(words)))
@@ -43,16 +44,16 @@ class TextBlocks:
         text = _plain(words)
         size = {1: 20, 2: 14}.get(level, 11)
         style = BODY._replace(font="display" if level < 3 else "heavy", size=size, min_size=size, leading=1.05)
-        lines = self._fit(text, style, (PAGE.width - 10) if level == 1 else self.width)
+        lines = self._fit(text, style, (self.page.box.width - 10) if level == 1 else self.width)
         if level > 1:
             paint = partial(lines.draw, box=Box(0, 0, self.width, lines.height))
             return Block(lines.height, paint, 5 if level == 2 else 3.4, self.wide, leads=True)
-        banner = Box(0.3, 0.3, PAGE.width - 1.5, lines.height + 4)
+        banner = Box(0.3, 0.3, self.page.box.width - 1.5, lines.height + 4)
 
         def paint_banner(surface: Surface) -> None:
             surface.paint(paths.rect(banner.moved(0.9, 0.9), 2.5), "ink")
             surface.paint(paths.rect(banner, 2.5), "yellow", 0.55)
-            lines.draw(surface, Box(4.5, 2.3, PAGE.width - 10, lines.height))
+            lines.draw(surface, Box(4.5, 2.3, self.page.box.width - 10, lines.height))
 
         return Block(banner.height + 2.6, paint_banner, 7, wide=True, leads=True, bookmark=text)
 
@@ -78,7 +79,7 @@ class TextBlocks:
     def callout(self, paragraphs: Sequence[Words]) -> Iterator[Block]:
         texts = [self._fit(words, BODY, self.width - 6) for words in paragraphs]
         height = sum(lines.height + 2 for lines in texts) + 4
-        if height > PAGE.height:
+        if height > self.page.box.height:
             yield from (block for words in paragraphs for block in self.paragraph(words))
             return
 
@@ -95,7 +96,7 @@ class TextBlocks:
         """The first row is the header. A table of more than three columns takes the page's width."""
         wide = self.wide or len(rows[0]) > 3
         rows = [[[Span(_plain(cell), "heavy")] for cell in rows[0]], *rows[1:]]
-        widths = self._column_widths(rows, PAGE.width if wide else COLUMN)
+        widths = self._column_widths(rows, self.page.box.width if wide else self.page.column)
         stays_whole = len(rows) < 12
         for index, row in enumerate(rows):
             cells = [self._fit(cell, CELL, width - 2 * PADDING) for cell, width in zip(row, widths, strict=True)]

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.documents import template
 from cardgen.documents.figures import Figure, FigureRenderer
-from cardgen.documents.flow import PAGE, PAGE_BREAK, Block, DocumentPage, paginate
+from cardgen.documents.flow import FULL_PAGE, HALF_PAGE, PAGE_BREAK, Block, DocumentPage, PageFormat, paginate
 from cardgen.documents.masking import unmasked
 from cardgen.documents.prose import INDENT, TextBlocks
 from cardgen.draw.text.block import Span
@@ -27,22 +27,24 @@ _FONTS = {"strong": "heavy", "em": "italic", "code_inline": "bold"}
 _DEEPEST_INDENT = 4 * INDENT
 
 
-def rulebook(engine: LayoutEngine, whole: Game, board: Board | None, game_is_valid: bool) -> list[DocumentPage]:
+def rulebook(
+    engine: LayoutEngine, whole: Game, board: Board | None, game_is_valid: bool, page: PageFormat = FULL_PAGE
+) -> list[DocumentPage]:
     """In a game that has errors already, only the template's own faults are told: the others would be echoes."""
     context = engine.context
     source = context.game.rulebook
     if source is None:
         return []
-    reply = template.filled(source.text, template.variables(context.game, context.settings.players))
+    variables = template.variables(context.game, context.settings.players) | {"booklet": page is HALF_PAGE}
+    reply = template.filled(source.text, variables)
     if "fault" in reply and (game_is_valid or reply.get("syntax")):
         message = f"cannot fill in the rulebook: {reply['fault']}"
         context.problems.append(Problem(Location(source.path, reply.get("line")), message, code=reply.get("code", "")))
     if "fault" in reply or not game_is_valid:
         return []
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("entity")
-    renderer = _MarkdownRenderer(
-        source, TextBlocks(context, lambda text: _place_of(source, text)), FigureRenderer(engine, whole, board)
-    )
+    prose = TextBlocks(context, lambda text: _place_of(source, text), page=page)
+    renderer = _MarkdownRenderer(source, prose, FigureRenderer(engine, whole, board, page))
     blocks: list[Block] = []
     for node in SyntaxTreeNode(markdown.parse(reply["text"])).children:
         try:
@@ -51,9 +53,9 @@ def rulebook(engine: LayoutEngine, whole: Game, board: Board | None, game_is_val
             context.problems += error.problems
             if context.is_over_limit or renderer.anchors.values > limits.YAML_VALUES:
                 break
-    if any(block.height > PAGE.height + 1 for block in blocks):
+    if any(block.height > page.box.height + 1 for block in blocks):
         context.report(Location(source.path), "a heading or a table row is taller than a page; split it")
-    pages = list(islice(paginate(blocks), limits.RULEBOOK_PAGES + 1))
+    pages = list(islice(paginate(blocks, page), limits.RULEBOOK_PAGES + 1))
     if len(pages) > limits.RULEBOOK_PAGES:
         context.report(Location(source.path), f"a rulebook may have at most {limits.RULEBOOK_PAGES} pages")
     return [] if errors_in(context.problems) else pages

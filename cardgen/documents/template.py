@@ -35,6 +35,10 @@ def variables(game: Game, players: int | None) -> dict[str, Any]:
         for role in get_args(Role)
     }
     found = {"title": game.title, "players": players, "rules": rules, "decks": decks, "cards": cards, "parts": parts}
+    cover = {
+        name.removeprefix("cover."): value for name, value in game.shared_values.items() if name.startswith("cover.")
+    }
+    found["cover"] = cover if cover["given"] else None
     if board := game.map:
         areas = [
             {"id": letter, **area.model_dump(exclude={"props"}), "neighbours": board.neighbours.get(letter, [])}

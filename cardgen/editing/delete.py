@@ -26,6 +26,8 @@ def delete_cards(draft: Draft, cards: Sequence[Card], trash: Trash) -> None:
     game = draft.game
     if not all(can_delete(game, card) for card in cards):
         raise error_at(None, "only cards that were added here can be deleted; leave the others out instead")
+    if game.cover_photo and any(card.photo and card.photo.path == game.cover_photo.path for card in cards):
+        raise error_at(None, f"{game.cover_photo.path.name} is on the cover; choose another cover first")
     still_used = {other.photo.path for other in set(game.all_cards) - set(cards) if other.photo}
     for path in dict.fromkeys(card.photo.path for card in cards if card.photo):
         if path not in still_used:

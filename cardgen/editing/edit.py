@@ -118,6 +118,9 @@ def _move_out_of_adult(draft: Draft, card: Card) -> str:
     steps = card.photo.path.relative_to(game.folder / card.deck).parts
     name = PurePosixPath(*(step for step in steps if step != ADULT_FOLDER))
     draft.move(card.photo.path, mine.own_path(game, card.deck, name))
+    if game.spec.cover and game.spec.cover.photo and card.photo == game.cover_photo:
+        photo = game.spec.cover.photo.written() | {"photo": f"{card.deck}/{name}"}
+        draft.set_keys({"cover": game.spec.cover.written() | {"photo": photo}})
     return str(name)
 
 

@@ -1,16 +1,12 @@
 """Frame the photos of cards by their faces, in the frames that their layouts give them."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardgen.editing.draft import Draft
-from cardgen.editing.edit import can_change_in_place, changed, edit_cards
+from cardgen.editing.edit import changed, edit_cards
 from cardgen.editing.preflight import printable_cards
-from cardgen.files.library import GameLocation
-from cardgen.files.safely import locked
-from cardgen.kinds import load_game
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.model.card import Card
@@ -18,8 +14,7 @@ from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Crop, FramedPhoto
-from cardgen.model.phrases import counted
-from cardgen.model.problem import CardgenError, Location, Problem, errors_in
+from cardgen.model.problem import CardgenError, Problem
 from cardgen.model.progress import tracked
 from cardgen.photos.examine import examine
 from cardgen.photos.faces import FaceFinder
@@ -34,6 +29,7 @@ class FramingOutcome:
     framed: list[Card] = field(default_factory=list)
     # Those that have settings, or that lie well as they are.
     unchanged: int = 0
+    has_framed_cover: bool = False
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -104,23 +100,3 @@ def _lies_the_same(card: Card, crop: Crop, frame: Frame) -> bool:
     assert card.photo
     now, then = (FramedPhoto(card.photo, frame.pixels, one).window for one in (card.entry.crop, crop))
     return all(abs(first - second) < now.width / 200 for first, second in zip(now, then, strict=True))
-
-
-def frame_game(location: GameLocation) -> FramingOutcome:
-    """Frame the photos that have no settings. Raise if there is no model to run."""
-    finder = FaceFinder()
-    if location.bundled:
-        return FramingOutcome()
-    with locked(location.folder):
-        game = load_game(location)
-        photos = [card for card in game.all_cards if card.photo and card.is_valid]
-        unset = [card for card in photos if not has_settings(card)]
-        draft = Draft(game)
-        outcome = frame_cards(draft, [card for card in unset if can_change_in_place(game, card)], finder)
-        draft.save()
-    outcome.unchanged += len(photos) - len(unset)
-    outcome.problems += errors_in(game.problems)
-    for file, number in Counter(card.places.file for card in unset if not can_change_in_place(game, card)).items():
-        message = f"{counted(number, 'photo')} not framed: cardgen does not write to this file; use the editor"
-        outcome.problems.append(Problem(Location(file), message, "warning"))
-    return outcome

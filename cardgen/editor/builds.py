@@ -52,6 +52,8 @@ class Build:
         used = Settings.model_validate(manifest["settings"])
         adult_now = {card.key for card in game.all_cards if card.adult} if game else set()
         adult = sum(p["copies"] for p in manifest["pieces"] if p["adult"] or f"{p['group']}/{p['id']}" in adult_now)
+        if game and game.cover_photo and game.cover_photo.digest in game.adult_photos:
+            adult = max(adult, 1)
         differing = [key for key in manifest["settings"] if getattr(used, key) != getattr(wanted, key)]
         return {
             "id": self.id,

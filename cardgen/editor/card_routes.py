@@ -81,7 +81,14 @@ def _listing(now: Snapshot) -> Reply:
         "revision": now.revision(game.folder / GAME_FILE),
         "knowsItsDecks": bool(kind_of(game).deck_for(has_picture=False)) or len(game.spec.decks) == 1,
         "look": fingerprint.of(
-            game.title, game.spec.language, game.spec.decks, now.settings.low_ink, game.pictures, *shared
+            game.title,
+            game.spec.language,
+            game.spec.decks,
+            game.spec.cover,
+            game.cover_crop,
+            now.settings.low_ink,
+            game.pictures,
+            *shared,
         ),
         "decks": [
             {"id": name, "name": game.deck_name(name), "size": deck.size} for name, deck in game.spec.decks.items()

@@ -14,7 +14,15 @@ from flask import Flask, Response, abort, send_file
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from cardgen.editor import card_routes, check_routes, edit_routes, phone_routes, print_routes, review_routes
+from cardgen.editor import (
+    card_routes,
+    check_routes,
+    cover_routes,
+    edit_routes,
+    phone_routes,
+    print_routes,
+    review_routes,
+)
 from cardgen.editor.guards import HOST, guard
 from cardgen.editor.phone.server import PhonePage
 from cardgen.editor.requests import problems_json, workspaces
@@ -46,7 +54,7 @@ def create_app(game: GameLocation, port: int, token: str) -> Flask:
     app.config["PHONE"] = PhonePage()
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
     guard(app, port, token)
-    for module in (card_routes, edit_routes, review_routes, phone_routes, check_routes, print_routes):
+    for module in (card_routes, edit_routes, review_routes, phone_routes, cover_routes, check_routes, print_routes):
         app.register_blueprint(module.routes)
     fonts = {
         font.name: font.path

@@ -16,6 +16,7 @@ from cardgen.files.validation import validated
 from cardgen.files.yaml.models import load_mapping, load_model, refuse_newer_format
 from cardgen.model import limits
 from cardgen.model.card import Card, count_towards_limit
+from cardgen.model.cover import COVER
 from cardgen.model.game import Deck, Game, GameFile, Template
 from cardgen.model.layout import SHARED, Layout, PictureElement, names_printed, names_used
 from cardgen.model.map import Map
@@ -82,7 +83,7 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         rulebook=_load_rulebook(find(RULEBOOK), problems),
         cards=kept,
         left_out=tuple(card for card in cards if card in left_out),
-        pictures=_load_pictures(folder, layouts, places["layouts"], problems),
+        pictures=_load_pictures(folder, _pictures_named(spec, layouts, places), problems),
         fonts=load_fonts(location.project, folder, problems),
         places=places,
         problems=tuple(problems),
@@ -173,18 +174,26 @@ def _load_rulebook(path: Path | None, problems: list[Problem]) -> Template | Non
         return None
 
 
-def _load_pictures(
-    folder: GameFolder, layouts: dict[str, Layout], places: SourceMap, problems: list[Problem]
-) -> dict[str, Photo]:
-    pictures = {}
+def _pictures_named(spec: GameFile, layouts: dict[str, Layout], places: dict[str, SourceMap]) -> dict[str, Location]:
+    named: dict[str, Location] = {}
     for name, layout in layouts.items():
         for index, element in enumerate(layout.elements):
-            file = element.picture if isinstance(element, PictureElement) else None
-            if isinstance(file, str) and file != "card" and file not in pictures:
-                try:
-                    pictures[file] = _load_picture(folder, file, places.at(name, "elements", index, "picture"))
-                except CardgenError as error:
-                    problems += error.problems
+            if isinstance(element, PictureElement) and isinstance(element.picture, str) and element.picture != "card":
+                named.setdefault(element.picture, places["layouts"].at(name, "elements", index, "picture"))
+    if spec.cover and spec.cover.photo:
+        named.setdefault(spec.cover.photo.photo, places["cover"].at("photo"))
+    return named
+
+
+def _load_pictures(folder: GameFolder, named: dict[str, Location], problems: list[Problem]) -> dict[str, Photo]:
+    pictures = {}
+    for file, place in named.items():
+        try:
+            # It stands for the cover's photo, unless a file has that very name.
+            if file != COVER or folder.find(file, place):
+                pictures[file] = _load_picture(folder, file, place)
+        except CardgenError as error:
+            problems += error.problems
     return pictures
 
 
@@ -199,5 +208,6 @@ def load_picture(game: Game, file: str, place: Location) -> Photo:
 def _load_picture(folder: GameFolder, file: str, place: Location) -> Photo:
 
     if (path := folder.find(file, place)) is None:
-        raise error_at(place, f'there is no picture "{file}" in the game\'s folder; write "card" for the card\'s own')
+        hint = "" if place.file.name == GAME_FILE else '; write "card" for the card\'s own'
+        raise error_at(place, f'there is no picture "{file}" in the game\'s folder{hint}')
     return probe(path)

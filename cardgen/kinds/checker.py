@@ -6,7 +6,7 @@ from cardgen.kinds import kind_of
 from cardgen.kinds.finding import Finding, Proof, summarise
 from cardgen.model.game import Game
 from cardgen.model.phrases import span, unknown
-from cardgen.model.problem import CardgenError, Problem
+from cardgen.model.problem import CardgenError, Problem, errors_in
 
 
 def player_counts(game: Game, players: int | None) -> range:
@@ -23,12 +23,15 @@ def require_serves(game: Game, players: int | None) -> None:
         raise CardgenError(*problems)
 
 
-def prove(game: Game, players: int | None) -> tuple[list[Proof], list[Problem]]:
+def prove(game: Game, players: int | None, is_short: bool = False) -> tuple[list[Proof], list[Problem]]:
     """Return a proof for each check, and a problem for each place where one fails."""
-    return summarise(_findings(game, players))
+    proofs, problems = summarise(_findings(game, players, is_short))
+    if is_short and game.rules and not errors_in(problems):
+        problems += kind_of(game).short_set_notes(player_counts(game, players)[-1])
+    return proofs, problems
 
 
-def _findings(game: Game, players: int | None) -> Iterator[Finding]:
+def _findings(game: Game, players: int | None, is_short: bool) -> Iterator[Finding]:
     rules = game.rules
     if rules is None:
         return
@@ -41,4 +44,5 @@ def _findings(game: Game, players: int | None) -> Iterator[Finding]:
     for deck, place in missing.items():
         yield Finding("decks", -1, unknown("deck", deck, game.spec.decks), place)
     if not missing:
-        yield from kind.findings(player_counts(game, players))
+        check = kind.short_set_findings if is_short else kind.findings
+        yield from check(player_counts(game, players))

@@ -52,8 +52,6 @@ class GameKind(Protocol):
     """The rules of one game at work. A kind subclasses this, and overrides what it has an answer to."""
 
     rules_schema: ClassVar[type[Rules]] = Rules
-    # The checks whose warnings a short set is meant to cause.
-    expected_of_a_short_set: ClassVar[tuple[str, ...]] = ()
     has_short_set: ClassVar[bool] = False
 
     game: Game
@@ -77,6 +75,13 @@ class GameKind(Protocol):
     def findings(self, player_counts: range) -> Iterable[Finding]:
         """Check that the game is complete for each number of players."""
         return ()
+
+    def short_set_findings(self, player_counts: range) -> Iterable[Finding]:
+        """Like `findings`, without the warnings that being short is meant to cause."""
+        return self.findings(player_counts)
+
+    def short_set_notes(self, players: int) -> list[Problem]:
+        return []
 
     def chosen_set(self, settings: Settings) -> Game:
         """Return the smaller game that `players` or `short` asks for."""

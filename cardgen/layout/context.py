@@ -10,7 +10,7 @@ from cardgen.draw.text.block import Span, TextBlock, TextStyle, fit_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.layout.face import Paint
 from cardgen.model import limits
-from cardgen.model.adult import in_adult_folder
+from cardgen.model.adult import Verdict, in_adult_folder, judge_name
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.model.layout import BINDING, SHARED
@@ -88,10 +88,16 @@ class LayoutContext:
         photo = self.game.pictures.get(file) or self.other_pictures.get(file)
         if photo is None:
             raise CardgenError()  # Reading the game has reported it.
-        is_adult = photo.digest in self.game.adult_photos or in_adult_folder(PurePosixPath(file))
+        is_named_so = photo is self.game.cover_photo and Verdict.YES in map(judge_name, PurePosixPath(file).parts)
+        is_adult = photo.digest in self.game.adult_photos or in_adult_folder(PurePosixPath(file)) or is_named_so
         if is_adult and self.settings.adult is False:
             raise error_at(place, f"{file} is marked 18+, so it cannot be in a set without 18+; choose another picture")
         return photo
+
+    def cover_photo(self) -> Photo | None:
+        """Raise if it may not be shown."""
+        cover = self.game.spec.cover
+        return self.picture(cover.photo.photo, self.game.places["cover"].at("photo")) if cover and cover.photo else None
 
     def fit(
         self, text: str | Sequence[Span], style: TextStyle, box: Box, place: Location, card: str | None = None

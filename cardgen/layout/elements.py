@@ -20,6 +20,7 @@ from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
 from cardgen.model.card import Card
 from cardgen.model.colour import to_hex
+from cardgen.model.cover import COVER
 from cardgen.model.geometry import MM_PER_INCH, Box, Matrix
 from cardgen.model.layout import BaseElement, IconElement, PictureElement, ShapeElement, TextElement, bindings
 from cardgen.model.photo import Crop, FramedPhoto, Photo
@@ -66,6 +67,8 @@ class ElementRenderer:
     subject: Subject
     frame: Box
     scale: float = 1
+    # Whether all text may be hyphenated. A card's own always may.
+    hyphenates: bool = False
     photos: list[FramedPhoto] = field(default_factory=list)
     text_boxes: list[Box] = field(default_factory=list)
     photo_boxes: list[Box] = field(default_factory=list)
@@ -96,6 +99,8 @@ class ElementRenderer:
                 return self.subject.places.at(name)
             if name.removeprefix("words.") in self.context.game.words and name.startswith("words."):
                 return self.context.game.places["words"].at(name.removeprefix("words."))
+            if name == "cover.dedication":
+                return self.context.game.places["cover"].at("dedication")
             if name == "game.title":
                 return self.context.game.places["title"].at()
         return place
@@ -184,6 +189,7 @@ class ElementRenderer:
             self._colour(element, "colour", places),
             element.outline,
             self._colour(element, "outline_colour", places),
+            hyphenates=self.hyphenates or "{text}" in element.text,
         )
         spans = [Span(text, font)]
         if element.bold:
@@ -218,6 +224,9 @@ class ElementRenderer:
             return self._scene(picture, "", places.under("picture"), window)
         if picture == "card":
             return self._card_picture(places, window)
+        if picture == COVER and COVER not in self.context.game.pictures:
+            photo = self.context.cover_photo()
+            return self._photo(photo, self.context.game.cover_crop, window) if photo else lambda _: None
         return self._picture_file(picture, places, window)
 
     def _card_picture(self, places: SourceMap, window: PictureWindow) -> Paint:

@@ -11,6 +11,8 @@ from cardgen.layout.draw_cost import element_cost
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.face import Face, Paint
 from cardgen.model import fingerprint
+from cardgen.model.cover import COVER
+from cardgen.model.fingerprint import Shown
 from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.layout import SHARED, BaseElement, PictureElement, ShapeElement, conditions, names_printed
 from cardgen.model.phrases import unknown
@@ -113,7 +115,11 @@ class LayoutEngine:
                 printed.add("card")
             names = tuple(sorted(printed))
             photo = game.pictures.get(picture) if isinstance(picture, str) else None
-            source = fingerprint.of_element(element, photo, map(self._shared_value, names))
+            shared = [self._shared_value(name) for name in names]
+            if picture == COVER and photo is None:
+                photo = game.cover_photo
+                shared.append(repr(game.cover_crop))
+            source = fingerprint.of_element(element, photo, shared)
             places = game.places["layouts"].under(name, "elements", index)
             cost = element_cost(element)
             self.context.add_drawing_cost(cost, places.at())
@@ -146,10 +152,12 @@ class LayoutEngine:
         """Each run of elements that many cards have in common becomes one shared drawing."""
         parts: list[Face] = []
         steps: list[Paint] = []
+        shown = []
         for is_per_card, run in _runs(tuple(elements)):
             values = [element.values_for(subject) for element in run]
+            shown += [Shown(element.source, is_per_card, own) for element, own in zip(run, values, strict=True)]
             key = canvas, run, *values
-            part = self._shared.get(key) or self._render(run, values, subject, canvas)
+            part = self._shared.get(key) or self._render(run, subject, canvas)
             if is_per_card and self._kept >= MOST_KEPT:
                 steps.append(_PaintAfresh(self, run, subject, canvas))
             elif is_per_card:
@@ -163,7 +171,7 @@ class LayoutEngine:
         return Face(
             canvas.bounds,
             [_PaintPlaced(placing, tuple(steps))],
-            source="".join(part.source for part in parts),
+            source=fingerprint.of_face(shown),
             photos=tuple(photo for part in parts for photo in part.photos),
             text_boxes=tuple(
                 box if canvas.is_true_size else placing.bounds(box) for part in parts for box in part.text_boxes
@@ -171,9 +179,7 @@ class LayoutEngine:
             photo_boxes=tuple(placing.bounds(box) for part in parts for box in part.photo_boxes),
         )
 
-    def _render(
-        self, run: Sequence[_BoundElement], values: list[tuple[object, ...]], subject: Subject, canvas: _Canvas
-    ) -> Face:
+    def _render(self, run: Sequence[_BoundElement], subject: Subject, canvas: _Canvas) -> Face:
         renderer = ElementRenderer(self.context, subject, canvas.frame, canvas.placing.a)
         paints: list[Paint] = []
         for bound in run:
@@ -182,8 +188,7 @@ class LayoutEngine:
                 with_bleed = box.run_on(canvas.frame, canvas.outer)
                 box = box.run_on(canvas.frame, canvas.trim)
             paints += renderer.paints(bound.element, bound.places, box, with_bleed)
-        source = fingerprint.of_elements([bound.source for bound in run], values)
-        return Face(EVERYWHERE, paints, source, renderer.photos, renderer.text_boxes, renderer.photo_boxes)
+        return Face(EVERYWHERE, paints, "", renderer.photos, renderer.text_boxes, renderer.photo_boxes)
 
 
 @lru_cache(maxsize=1024)
@@ -210,7 +215,7 @@ class _PaintAfresh:
     canvas: _Canvas
 
     def __call__(self, surface: Surface) -> None:
-        for paint in self.engine._render(self.run, [], self.subject, self.canvas).paints:
+        for paint in self.engine._render(self.run, self.subject, self.canvas).paints:
             paint(surface)
 
 

@@ -59,6 +59,8 @@ def _values_by_field(game: Game) -> dict[str, set[str]]:
         values[flag].add("yes")
     if game.with_role("die"):
         values["value"].update("123456")
+    if game.with_role("track"):
+        values |= {"last": {"yes"}, "fifth": {"yes"}}
     values["deck.name"] = set(map(game.deck_name, game.spec.decks))
     if game.spec.token_box:
         values["deck.name"].add(game.spec.token_box.name)

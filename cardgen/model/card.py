@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from cardgen.model import limits
 from cardgen.model.adult import as_flag
@@ -17,7 +17,7 @@ from cardgen.model.phrases import quoted
 from cardgen.model.problem import SourceMap
 from cardgen.model.project import Project
 from cardgen.model.scene import Scene
-from cardgen.model.schema import Name, Schema, Share, Text
+from cardgen.model.schema import Name, QuarterTurn, Schema, Share, Text, Zoom
 
 MINE = "mine"
 
@@ -29,12 +29,6 @@ def _flag(value: object) -> object:
     if flag is None:
         raise ValueError(f"cannot tell whether {quoted(value)} means 18+; write yes or no")
     return flag
-
-
-def _quarter_turn(degrees: int) -> int:
-    if degrees % 90:
-        raise ValueError("a photo turns by 0, 90, 180 or 270 degrees")
-    return degrees % 360
 
 
 class CardEntry(Schema):
@@ -52,8 +46,8 @@ class CardEntry(Schema):
     photo: Annotated[str, Field(min_length=1, max_length=1000)] | None = None
     fit: Fit = "auto"
     focus: tuple[Share, Share] | None = None
-    zoom: Annotated[float, Field(ge=1, le=20)] = 1
-    rotate: Annotated[int, AfterValidator(_quarter_turn)] = 0
+    zoom: Zoom = 1
+    rotate: QuarterTurn = 0
 
     @model_validator(mode="after")
     def _one_picture(self) -> Self:

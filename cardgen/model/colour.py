@@ -7,6 +7,7 @@ from cardgen.model.phrases import unknown
 
 PALETTE = {
     "ink": "#1B1726",
+    "black": "#000000",
     "white": "#FFFFFF",
     "grey": "#5D6580",
     "yellow": "#FFD23F",
@@ -61,3 +62,24 @@ def mix(colour: str, towards: str, share: float) -> str:
 def lightness(colour: str) -> float:
     red, green, blue = channels(colour)
     return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def contrast(first: str, second: str) -> float:
+    """Return the ratio that WCAG 2 defines, from 1 to 21."""
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    shares = (channel / 255 for channel in channels(colour))
+    red, green, blue = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def readable_on(colour: str) -> str:
+    return max("ink", "white", key=lambda text: contrast(text, colour))
+
+
+def tint_of(colour: str) -> str:
+    """Return a shade that shows, softly, on the colour itself."""
+    return mix(colour, "ink", 0.08) if lightness(colour) > 0.88 else mix(colour, "white", 0.3)

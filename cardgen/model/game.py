@@ -1,7 +1,7 @@
 """game.yaml, and the whole of a game as it was read from its folder."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,10 +10,11 @@ from pydantic import AfterValidator, Field
 
 from cardgen.model import limits
 from cardgen.model.card import Card
+from cardgen.model.cover import Cover, cover_bindings
 from cardgen.model.fonts import FontCatalogue
 from cardgen.model.layout import Layout
 from cardgen.model.map import Map
-from cardgen.model.photo import Photo
+from cardgen.model.photo import Crop, Photo
 from cardgen.model.problem import Problem, SourceMap
 from cardgen.model.project import Project
 from cardgen.model.rules import Rules
@@ -26,6 +27,8 @@ Role = Literal[
     "closed-marker",
     "round-marker",
     "first-marker",
+    "track",
+    "track-marker",
     "die",
     "aid",
     "easel",
@@ -45,7 +48,8 @@ class Deck(Schema):
 
 
 class Part(Schema):
-    """A token or an extra. An easel's size is that of the card it holds, and a die's that of one face."""
+    """A token or an extra. An easel's size is that of the card it holds, a die's that of one face, and a
+    track's that of one of its `value` cells."""
 
     id: Name
     name: Text
@@ -85,6 +89,7 @@ class GameFile(Schema):
     extends: Name | None = None
     title: Annotated[str, Field(max_length=200)] = ""
     language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$")] = "en"
+    cover: Cover | None = None
     leave_out: tuple[str, ...] = ()
     decks: Annotated[dict[Annotated[Name, AfterValidator(_free_name)], Deck], Field(max_length=50)] = Field(
         default_factory=dict
@@ -136,6 +141,22 @@ class Game:
         """Those that are left out too."""
         return self.cards + self.left_out
 
+    @property
+    def cover_photo(self) -> Photo | None:
+        cover = self.spec.cover
+        return self.pictures.get(cover.photo.photo) if cover and cover.photo else None
+
+    @cached_property
+    def cover_crop(self) -> Crop:
+        """Unless it is told otherwise, the photo fills its frame."""
+        given = self.spec.cover and self.spec.cover.photo
+        crop = Crop()
+        if given and given.has_settings:
+            crop = Crop(given.fit, given.focus, given.zoom, given.rotate)
+        elif photo := self.cover_photo:
+            crop = next((card.entry.crop for card in self.all_cards if card.picture_identity == photo.digest), crop)
+        return replace(crop, fit="cover") if crop.fit == "auto" else crop
+
     def deck_name(self, deck: str) -> str:
         return self.spec.decks[deck].name or deck
 
@@ -149,7 +170,8 @@ class Game:
     def shared_values(self) -> dict[str, str]:
         """What any layout or word can bind, apart from the words themselves."""
         rules = self.rules.bindings() if self.rules else {}
-        return {"game.title": self.title, **_flattened("rules", rules)}
+        colours = [*(deck.colour for deck in self.spec.decks.values()), "pink", "yellow"][:2]
+        return {"game.title": self.title, **_flattened("rules", rules), **cover_bindings(self.spec.cover, colours)}
 
 
 def _flattened(name: str, value: Any) -> dict[str, str]:

@@ -14,7 +14,7 @@ from cardgen.model.schema import Angle, Coordinate, Extent, PieceSize, Schema, S
 
 BINDING = re.compile(r"\{\{|\}\}|\{([\w.-]+)\}")
 # Bindings that are the same on every piece of a game. Any other names a field of the card.
-SHARED = ("game.", "deck.", "words.", "rules.")
+SHARED = ("game.", "deck.", "words.", "rules.", "cover.")
 _CONDITION = re.compile(r"(not )?\s*([\w.-]+)\s*(?:(!?=)\s*(.*))?")
 
 
@@ -122,7 +122,7 @@ def _picture_kind(value: Any) -> str:
 
 
 class PictureElement(BaseElement):
-    """`card` (its photo or scene), a picture file, a scene, or a list of scenes of which each card gets one."""
+    """`card` (its photo or scene), `cover`, a picture file, a scene, or scenes of which each card gets one."""
 
     picture: Annotated[
         Annotated[str, Tag("<file>")]

@@ -61,6 +61,12 @@ def _in_millimetres(side: float) -> float:
     return side
 
 
+def _quarter_turn(degrees: int) -> int:
+    if degrees % 90:
+        raise ValueError("a photo turns by 0, 90, 180 or 270 degrees")
+    return degrees % 360
+
+
 def shorthand(expand: Callable[[str], object], accepted: object) -> BeforeValidator:
     """Let one word stand for a longer form."""
     return BeforeValidator(
@@ -90,6 +96,9 @@ Coordinate = Annotated[float, Field(ge=-2000, le=2000)]
 Extent = Annotated[float, Field(ge=0.01, le=2000)]
 Angle = Annotated[float, Field(ge=-360, le=360)]
 Share = Annotated[float, Field(ge=0, le=1)]
+
+Zoom = Annotated[float, Field(ge=1, le=20)]
+QuarterTurn = Annotated[int, AfterValidator(_quarter_turn)]
 Position = tuple[Coordinate, Coordinate]
 _Side = Annotated[float, Field(le=limits.PIECE_MM), AfterValidator(_in_millimetres)]
 PieceSize = Annotated[tuple[_Side, _Side], shorthand(_named_size, tuple[float, float] | str)]

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
-from cardgen.model.paper import PAPERS
+from cardgen.model.paper import PAPERS, READING_PAPERS
 from cardgen.model.schema import Format, Schema, shorthand
 
 PARTIAL = "partial"
@@ -15,7 +15,7 @@ DEFAULT_OUT = "output"
 Millimetres = Annotated[float, Field(ge=-20, le=20)]
 Offset = Annotated[tuple[Millimetres, Millimetres], shorthand(lambda pair: pair.split(","), tuple[float, float] | str)]
 Paper = Annotated[
-    Literal["a4", "letter", "legal", "a3", "tabloid"],
+    Literal["a4", "letter", "legal", "a3", "tabloid", "sra3", "13x19"],
     BeforeValidator(lambda name: name.lower() if isinstance(name, str) else name),
 ]
 
@@ -33,6 +33,8 @@ class Settings(Schema):
     bleed: Annotated[float, Field(ge=0, le=10)] = 0
     low_ink: bool = False
     stock: Annotated[float, Field(ge=0.05, le=3)] = 0.3
+    box: Literal["tuck", "gift"] = "tuck"
+    booklet: bool = False
     adult: bool | None = None
     players: Annotated[int, Field(ge=1, le=1000)] | None = None
     short: bool = False
@@ -43,6 +45,11 @@ class Settings(Schema):
     @property
     def paper_size(self) -> Size:
         return PAPERS[self.paper]
+
+    @property
+    def document_paper(self) -> str:
+        """What is read is not enlarged to fill a large sheet."""
+        return READING_PAPERS.get(self.paper, self.paper)
 
     def folder_for(self, game: Game) -> Path:
         """Return where a build goes. A part of a game goes beside the full set, never over it."""

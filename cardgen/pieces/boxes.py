@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
+from cardgen.model.game import Game
 from cardgen.model.paper import CARD_SIZES
 from cardgen.pieces.cards import deck_back
 from cardgen.pieces.nets.box import Contents
@@ -15,14 +16,16 @@ LOOSE_PACKING = 0.2
 def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:
     game = engine.context.game
     settings = engine.context.settings
-    for name, deck in game.spec.decks.items():
+    for index, (name, deck) in enumerate(game.spec.decks.items()):
         count = sum(card.copies for card in game.cards_in(name))
         if count:
             is_folded = deck.back and settings.sides == "fold"
             thickness = count * (2 * settings.stock if is_folded else settings.stock)
             place = game.places["decks"].at(name, "name")
             art = deck_back(engine, name)
-            yield Contents(name, game.deck_name(name), place, deck.size, thickness, deck.colour, art)
+            yield Contents(
+                name, game.deck_name(name), place, deck.size, thickness, _colour(game, index, deck.colour), art
+            )
     box = game.spec.token_box
     area = sum(part.size[0] * part.size[1] * part.copies for part in game.spec.tokens)
     if with_tokens and box and area:
@@ -31,4 +34,10 @@ def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:
         size = max(CARD_SIZES["poker"][0], widest), max(CARD_SIZES["poker"][1], widest)
         art = engine.face(box.layout, places.at("layout"), Subject({"deck.name": box.name}), size, bleeds=False)
         thickness = area * settings.stock / LOOSE_PACKING / (size[0] * size[1])
-        yield Contents("tokens", box.name, places.at("name"), size, thickness, box.colour, art)
+        yield Contents("tokens", box.name, places.at("name"), size, thickness, _colour(game, 1, box.colour), art)
+
+
+def _colour(game: Game, index: int, own: str) -> str:
+    """A cover's colours take turns, each round a back that is mostly the other."""
+    cover = game.spec.cover
+    return cover.colours[(index + 1) % 2] if cover and cover.colours else own

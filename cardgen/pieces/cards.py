@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from functools import cache
 
+from cardgen.draw import paths
+from cardgen.draw.surface import Surface
 from cardgen.layout.draw_cost import scene_cost
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face
+from cardgen.layout.face import Face, Paint
 from cardgen.model.card import Card
+from cardgen.model.geometry import Box
 from cardgen.model.layout import SHARED
 from cardgen.model.phrases import quoted
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
@@ -86,3 +89,16 @@ def _report_unprinted_content(engine: LayoutEngine, card: Card, subject: Subject
         if own.isdisjoint((shown - {"id"}) | asked):
             message = f"nothing of {quoted(card.label)} prints: the layout {layouts[0]} shows none of its fields"
             engine.context.report(card.places.at(), message, "warning", card.id)
+
+
+def framed(face: Face, source: Box, target: Box) -> Paint:
+    """A picture of a piece: the part `source` of its face, with rounded corners and a line round it."""
+    outline = paths.rect(target, min(target.width / 20, 2.5))
+
+    def paint(surface: Surface) -> None:
+        surface.paint(outline, "white")
+        with surface.clipped(outline):
+            surface.place_in(face.drawing(surface.low_ink), source, target)
+        surface.stroke(outline, 0.3)
+
+    return paint

@@ -7,9 +7,10 @@ from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
 from cardgen.model.game import Game, Part
 from cardgen.model.geometry import Size
-from cardgen.model.problem import SourceMap
+from cardgen.model.problem import SourceMap, error_at
 from cardgen.pieces.nets import die, easel
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
+from cardgen.pieces.track import MOST_CELLS, Track
 
 PART_GROUPS = {"tokens": PieceKind.TOKEN, "extras": PieceKind.EXTRA}
 _KIND_OF_ROLE = {"die": PieceKind.DIE, "easel": PieceKind.EASEL, "slip": PieceKind.SLIP}
@@ -35,6 +36,8 @@ def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
         subject = Subject({**part.values(), **values}, places.under("fields"))
         return engine.face(getattr(part, key), places.at(key), subject, size, bleeds)
 
+    if part.role == "track":
+        return _track(engine, group, part, places)
     if kind is PieceKind.EASEL:
         shape = easel.Easel(part.size)
         behind = face("back", shape.panels["back"].size) if part.back else None
@@ -49,3 +52,21 @@ def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
         front = face("layout", part.size)
         return Piece(part.id, part.name, kind, group, part.size, rectangular_cut(part.size), front, back, part.copies)
     return Piece(part.id, part.name, kind, group, net.size, net.cut, front, count=part.copies)
+
+
+def _track(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> Piece:
+    """Its `back` is the layout of its heading. A cell binds its number as `value`, and the last one has `last`."""
+    if part.value > MOST_CELLS:
+        raise error_at(places.at("value"), f"a track has at most {MOST_CELLS} cells")
+
+    def face(key: str, size: Size, number: int) -> Face:
+        flags = {"last": "yes" if number == part.value else "", "fifth": "" if number % 5 else "yes"}
+        subject = Subject({**part.values(), "value": str(number), **flags}, places.under("fields"))
+        return engine.face(getattr(part, key), places.at(key), subject, size, bleeds=False)
+
+    track = Track(part.size, part.value)
+    cells = [face("layout", part.size, number) for number in range(1, part.value + 1)]
+    front = track.printed(cells, face("back", track.heading.size, part.value) if part.back else None)
+    return Piece(
+        part.id, part.name, PieceKind.EXTRA, group, track.size, rectangular_cut(track.size), front, count=part.copies
+    )

@@ -10,18 +10,21 @@ from cardgen.draw.document import Page
 from cardgen.layout.context import LayoutContext
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
+from cardgen.model.paper import paper_name
 from cardgen.model.phrases import counted
 from cardgen.model.problem import Problem
 from cardgen.model.settings import Settings
 from cardgen.pieces.piece import Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.reprint import Reprint, record_of, reprint
+from cardgen.sheets.booklet import booklet, booklet_sheets
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
 
 CARD_STOCK = "Card stock, 250-300 gsm"
 PLAIN_PAPER = "Plain paper"
 GUIDE_FILE = "print-guide.pdf"
+BOOKLET_FILE = "rulebook-booklet.pdf"
 _NOUNS = {PieceKind.CARD: "card", PieceKind.MAP_TILE: "tile", PieceKind.BOX: "net"}
 _PART_TITLES = {"map": "Map", "tokens": "Tokens", "extras": "Extras", "box": "Boxes"}
 
@@ -67,16 +70,26 @@ def plan(prepared: PreparedGame) -> Plan:
         files.append(_poster(composer, print_set.whole_map))
     if print_set.rulebook:
         pages = partial(composer.document, print_set.rulebook, "Rulebook")
-        files.append(PlannedFile("rulebook.pdf", "The rules", len(print_set.rulebook), PLAIN_PAPER, pages))
+        files.append(PlannedFile("rulebook.pdf", "The rules", len(print_set.rulebook), _plain_paper(settings), pages))
+    if print_set.booklet:
+        pages = partial(booklet, print_set.booklet, composer.fonts, settings)
+        stock = f"{_plain_paper(settings)}, two-sided"
+        sheets = booklet_sheets(len(print_set.booklet))
+        files.append(PlannedFile(BOOKLET_FILE, "The rules as a booklet", sheets, stock, pages, duplex=True))
     warnings = []
     if settings.sides != "fold" and any(composer.backs_reach_the_margin(file.sheets) for file in files):
         message = "the offset pushes backs to within 6 mm of the paper's edge, where many printers cannot print"
         warnings.append(Problem(None, message, "warning", code="backs-near-edge"))
     if files:
         jobs = [Job(file.name, file.holds, str(file.paper or "–"), file.stock) for file in files]
-        guide = Guide(jobs, pieces, print_set.tile_grid, changes.take_out if changes else ())
+        guide = Guide(jobs, pieces, print_set.tile_grid, changes.take_out if changes else (), bool(print_set.booklet))
         files.insert(0, _guide(composer, print_set.context, guide))
     return Plan(prepared, files, pieces, warnings, changes)
+
+
+def _plain_paper(settings: Settings) -> str:
+    is_smaller = settings.document_paper != settings.paper
+    return f"Plain {paper_name(settings.document_paper)}" if is_smaller else PLAIN_PAPER
 
 
 def plan_games(games: list[PreparedGame], are_named: bool) -> list[Plan]:

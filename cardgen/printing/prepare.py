@@ -74,11 +74,7 @@ def _check_rules(game: Game, settings: Settings) -> tuple[list[Proof], list[Prob
     """Return the proofs, and the problems of both reading and checking. A part of a game is not checked."""
     if settings.only:
         return [], list(game.problems)
-    proofs, faults = prove(game, settings.players)
-    if settings.short:
-        checks = kind_of(game).expected_of_a_short_set
-        expected = {proof.text for proof in proofs if proof.check in checks and proof.status == "warning"}
-        faults = [fault for fault in faults if fault.message not in expected]
+    proofs, faults = prove(game, settings.players, settings.short)
     already_reported = {problem.place for problem in errors_in(game.problems)}
     return proofs, [*game.problems, *(fault for fault in faults if fault.place not in already_reported)]
 

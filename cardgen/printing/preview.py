@@ -2,23 +2,33 @@
 
 from dataclasses import dataclass, replace
 
+from cardgen.draw import paths
 from cardgen.draw.document import Page, pdf_bytes
 from cardgen.draw.raster import page_count, page_png
+from cardgen.draw.surface import Surface
 from cardgen.layout.context import LayoutContext
+from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.face import Face
 from cardgen.model.card import Card
 from cardgen.model.game import Game
+from cardgen.model.geometry import Box
 from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.problem import Problem
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.photos.renderer import PhotoRenderer
-from cardgen.pieces.cards import card_piece
+from cardgen.pieces.cards import card_piece, deck_back
+from cardgen.pieces.gift.art import BoxArt
+from cardgen.pieces.nets.easel import Easel
+from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.printing.build import pdf_of
 from cardgen.printing.plan import GUIDE_FILE, plan
 from cardgen.printing.prepare import Purpose, prepare
 from cardgen.printing.selection import PARTS
 
 WHOLE_PHOTO_PIXELS = 900
+
+LID_PREVIEW = (160, 112)
 
 
 @dataclass(frozen=True)
@@ -53,3 +63,30 @@ def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:
     files = [file for file in plan(prepared).files if file.name != GUIDE_FILE]
     pdfs = {file.name: pdf_of(prepared, file) for file in files}
     return {name: (pdf, page_count(pdf)) for name, pdf in pdfs.items()}
+
+
+def cover_previews(game: Game, settings: Settings, width: int) -> tuple[dict[str, bytes], list[Problem]]:
+    """Return a picture of each thing that shows the cover, by its name."""
+    context = LayoutContext(game, settings.model_copy(update={"bleed": 0}))
+    engine = LayoutEngine(context)
+    parts = [piece for group in PART_GROUPS for piece in part_pieces(engine, game, group)]
+    art = BoxArt(engine, parts)
+    top = Box.around((0, 0), *LID_PREVIEW)
+    faces = {
+        "The gift box": Face(top, [lambda surface: surface.paint(paths.rect(top), art.colours[0]), art.top(top.size)])
+    }
+    backs = {game.deck_name(deck): deck_back(engine, deck) for deck in game.spec.decks}
+    faces |= {name: back for name, back in backs.items() if back}
+    for index, easel in enumerate(game.with_role("easel")):
+        panel = Easel(easel.size).panels["face"]
+        faces[easel.name] = engine.face(
+            easel.layout, game.places["extras"].at(index), Subject(easel.values()), panel.size
+        )
+
+    def png(face: Face) -> bytes:
+        surface = Surface()
+        surface.place_in(face.drawing(settings.low_ink), face.bounds, Box(0, 0, *face.bounds.size))
+        pdf = pdf_bytes([Page(face.bounds.size, surface.finish())], PhotoRenderer().render)
+        return page_png(pdf, round(width * face.bounds.width / top.width))
+
+    return {name: png(face) for name, face in faces.items()}, list(dict.fromkeys(context.problems))

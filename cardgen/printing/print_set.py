@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from cardgen.documents.flow import DocumentPage
+from cardgen.documents.flow import HALF_PAGE, DocumentPage
 from cardgen.kinds import kind_of
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
@@ -15,7 +15,7 @@ from cardgen.layout.lint import layout_warnings
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.photo import FramedPhoto
-from cardgen.model.problem import errors_in
+from cardgen.model.problem import Location, errors_in
 from cardgen.model.progress import tracked
 from cardgen.pieces.boxes import box_contents
 from cardgen.pieces.cards import card_piece, check_drawing_cost
@@ -38,6 +38,7 @@ class PrintSet:
     whole_map: Piece | None = None
     tile_grid: tuple[int, int] | None = None
     rulebook: list[DocumentPage] = field(default_factory=list)
+    booklet: list[DocumentPage] = field(default_factory=list)
 
     def add(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
@@ -49,7 +50,9 @@ class PrintSet:
 
     @property
     def photos(self) -> list[FramedPhoto]:
-        sides = [face for piece in self.pieces for face in piece.faces] + [page.face for page in self.rulebook]
+        sides = [face for piece in self.pieces for face in piece.faces] + [
+            page.face for page in self.rulebook + self.booklet
+        ]
         return [photo for face in sides for photo in face.photos]
 
 
@@ -71,14 +74,34 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
     for group in PART_GROUPS:
         if group in parts:
             print_set.add(part_pieces(engine, game, group))
-    if "box" in parts:
-        for contents in box_contents(engine, with_tokens="tokens" in parts or not selection.names_cards):
-            print_set.add(box_pieces(context, contents, largest_piece(context.settings.paper_size)))
     if "rulebook" in parts and game.rulebook:
         from cardgen.documents.rulebook import rulebook
 
         print_set.rulebook = rulebook(engine, whole, board, is_valid_so_far and not errors_in(context.problems))
+        if context.settings.booklet and print_set.rulebook:
+            print_set.booklet = rulebook(engine, whole, board, True, HALF_PAGE)
+    if "box" in parts:
+        print_set.add(_boxes(engine, [group for group in PART_GROUPS if group in parts or not selection.names_cards]))
     return print_set
+
+
+def _boxes(engine: LayoutEngine, part_groups: list[str]) -> list[Piece]:
+    """They hold the chosen cards, and the parts of these groups."""
+    context = engine.context
+    room = largest_piece(context.settings.paper_size)
+    if context.settings.box == "gift":
+        from cardgen.pieces.gift.art import BoxArt
+        from cardgen.pieces.gift.box import gift_box, gift_box_pieces
+        from cardgen.pieces.gift.load import load_of
+
+        parts = [piece for group in part_groups for piece in part_pieces(engine, context.game, group)]
+        load = load_of(context.game, context.settings, parts)
+        if box := gift_box(load, room, context.settings.stock):
+            return gift_box_pieces(BoxArt(engine, parts), box, room)
+        message = "no gift box for all this fits the paper, so these are tuck boxes; choose larger paper or fewer cards"
+        context.report(Location(context.game.folder), message, "warning")
+    all_contents = box_contents(engine, with_tokens="tokens" in part_groups)
+    return [piece for contents in all_contents for piece in box_pieces(context, contents, room)]
 
 
 def _cards(engine: LayoutEngine, cards: Sequence[Card]) -> list[Piece]:

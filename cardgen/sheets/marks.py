@@ -7,6 +7,7 @@ from functools import lru_cache
 from cardgen.draw import paths
 from cardgen.draw.surface import Drawing, Surface
 from cardgen.model.geometry import Box, Size
+from cardgen.pieces.piece import PieceKind
 from cardgen.sheets.imposition import LABEL_MARGIN, MARGIN, STRIP, Axis, Sheet, Slot
 
 LINE = 0.2
@@ -44,7 +45,8 @@ def _paint_outlines(surface: Surface, block: Sequence[Slot]) -> None:
         with surface.transformed(slot.front):
             cut = slot.piece.cut
             surface.stroke(cut.lines, LINE)
-            if cut.folds:
+            # A box marks its own folds, where they will not show.
+            if cut.folds and slot.piece.kind is not PieceKind.BOX:
                 surface.stroke(paths.joined(map(paths.line, cut.folds)), LINE, "grey", dash=FOLD_DASH)
 
 

@@ -12,7 +12,7 @@ from cardgen.draw.surface import Drawing, Surface
 from cardgen.draw.text.block import TextStyle, draw_text, fit_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.model.geometry import Box, Matrix, Size
-from cardgen.model.paper import paper_name
+from cardgen.model.paper import PAPERS, paper_name
 from cardgen.model.settings import Settings
 from cardgen.pieces.piece import Piece, PieceKind
 from cardgen.sheets.imposition import LABEL_MARGIN, MARGIN, STRIP, Axis, Sheet, Slot, mirror
@@ -89,22 +89,20 @@ class PageComposer:
         return not all(map(safe.holds, boxes))
 
     def document(self, pages: Sequence[DocumentPage], name: str) -> Iterator[Page]:
-        """Pages to read are centred, and enlarged on paper that is much larger."""
-        space = Box(MARGIN, LABEL_MARGIN, self.paper[0] - 2 * MARGIN, self.paper[1] - 2 * LABEL_MARGIN)
+        paper = PAPERS[self.settings.document_paper]
+        centre = paper[0] / 2, paper[1] / 2
         for number, page in enumerate(pages, 1):
             surface = Surface()
             bounds = page.face.bounds
-            is_large = space.width > bounds.width * 1.2
-            target = space.grown(-6) if is_large else Box.around(space.centre, *bounds.size)
-            surface.place_in(page.face.drawing(self.settings.low_ink), bounds, target)
-            with surface.at(space.centre[0] - bounds.width / 2 + 1, self.paper[1] - MARGIN - STRIP):
+            surface.place_in(page.face.drawing(self.settings.low_ink), bounds, Box.around(centre, *bounds.size))
+            with surface.at(centre[0] - bounds.width / 2 + 1, paper[1] - MARGIN - STRIP):
                 surface.place(self._credit)
                 style = TextStyle("bold", 7, align="right")
                 draw_text(surface, self.fonts, f"{number} / {len(pages)}", Box(0, 0, bounds.width - 2, STRIP), style)
             bookmark = page.bookmark
             if number == 1 and not bookmark:
                 bookmark = name
-            yield Page(self.paper, surface.finish(), bookmark)
+            yield Page(paper, surface.finish(), bookmark)
 
     def poster(self, piece: Piece) -> Page:
         """On a page of its own size. The credit lies in the white between the piece's frame and its edge."""

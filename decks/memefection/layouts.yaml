@@ -36,9 +36,23 @@ requirement-back:
       picture:
         backdrop: {kind: halo, colour: mint, at: [50, 36]}
         layers: [{set: germ, at: [50, 35], size: 47}, {face: smileBig, at: [50.4, 35], size: 19.5}]
-    - &title {text: "{game.title}", box: [6.5, 54.5, 50, 10], font: display, size: 21, min_size: 3, colour: white, outline: 0.8, upper: true, rot: -4}
-    - {shape: rect, box: [7.5, 68, 48, 8.5], radius: 4.25, fill: "#0B7F75", line: 0.55}
-    - {text: "{words.requirement-back}", box: [10, 69.7, 43, 5], font: display, size: 11.5, min_size: 3, colour: white, upper: true}
+      when: not cover.given
+    - &title {text: "{game.title}", box: [6.5, 54.5, 50, 10], font: display, size: 21, min_size: 3, colour: white, outline: 0.8, upper: true, rot: -4, when: not cover.given}
+    - {shape: rect, box: [7.5, 68, 48, 8.5], radius: 4.25, fill: "#0B7F75", line: 0.55, when: not cover.given}
+    - {text: "{words.requirement-back}", box: [10, 69.7, 43, 5], font: display, size: 11.5, min_size: 3, colour: white, upper: true, when: not cover.given}
+    # With a cover:
+    - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {shape: oval, box: [6.2, 6.7, 2.6, 2.6], fill: "{cover.tint1}", grid: [7, 10, 8, 8], when: cover.given}
+    - {shape: rect, box: [12.5, 8.8, 40, 46.5], rot: -4, radius: 1.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [11.5, 8, 40, 46.5], rot: -4, radius: 1.5, fill: white, line: 0.5, when: cover.given}
+    - {picture: cover, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.photo}
+    - {picture: {backdrop: {kind: halo, colour: mint}, layers: [{set: germ, size: 80}, {face: smileBig, size: 33}]}, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.given and not cover.photo}
+    - {text: "{cover.dedication}", box: [15.2, 46.4, 35.2, 7.1], rot: -4, font: bold, size: 8.5, min_size: 2, leading: 1.05, when: cover.dedication}
+    - {shape: rect, box: [7.9, 57.9, 48.5, 15], rot: 2, radius: 3, fill: ink, when: cover.given}
+    - {shape: rect, box: [7, 57, 48.5, 15], rot: 2, radius: 3, fill: "{cover.colour2}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [9.4, 58.8, 43.6, 11.4], rot: 2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink2}", upper: true, when: cover.given}
+    - {shape: rect, box: [12, 75.5, 39, 5.8], radius: 2.9, fill: "#0B7F75", line: 0.45, when: cover.given}
+    - {text: "{words.requirement-back}", box: [14, 76.4, 35, 4], font: display, size: 9, min_size: 3, colour: white, upper: true, when: cover.given}
 
 attack-defense-back:
   size: poker
@@ -48,9 +62,23 @@ attack-defense-back:
       picture:
         backdrop: {kind: burst, colour: peach, at: [50, 36]}
         layers: [{set: germ, at: [50, 35], size: 47, colour: "#FF7B6B"}, {face: rage, at: [50.4, 35], size: 19.5}]
-    - *title
-    - {shape: rect, box: [7.5, 68, 48, 8.5], radius: 4.25, fill: "#C92F35", line: 0.55}
-    - {text: "{words.attack-defense-back}", box: [10, 69.7, 43, 5], font: display, size: 11.5, min_size: 3, colour: white, upper: true}
+      when: not cover.given
+    - {<<: *title, when: not cover.given}
+    - {shape: rect, box: [7.5, 68, 48, 8.5], radius: 4.25, fill: "#C92F35", line: 0.55, when: not cover.given}
+    - {text: "{words.attack-defense-back}", box: [10, 69.7, 43, 5], font: display, size: 11.5, min_size: 3, colour: white, upper: true, when: not cover.given}
+    # With a cover:
+    - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, fill: "{cover.colour2}", line: 0.55, when: cover.given}
+    - {shape: oval, box: [6.2, 6.7, 2.6, 2.6], fill: "{cover.tint2}", grid: [7, 10, 8, 8], when: cover.given}
+    - {shape: rect, box: [12.5, 8.8, 40, 46.5], rot: -4, radius: 1.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [11.5, 8, 40, 46.5], rot: -4, radius: 1.5, fill: white, line: 0.5, when: cover.given}
+    - {picture: cover, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.photo}
+    - {picture: {backdrop: {kind: halo, colour: peach}, layers: [{set: germ, size: 80, colour: "#FF7B6B"}, {face: rage, size: 33}]}, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.given and not cover.photo}
+    - {text: "{cover.dedication}", box: [15.2, 46.4, 35.2, 7.1], rot: -4, font: bold, size: 8.5, min_size: 2, leading: 1.05, when: cover.dedication}
+    - {shape: rect, box: [7.9, 57.9, 48.5, 15], rot: 2, radius: 3, fill: ink, when: cover.given}
+    - {shape: rect, box: [7, 57, 48.5, 15], rot: 2, radius: 3, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [9.4, 58.8, 43.6, 11.4], rot: 2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink1}", upper: true, when: cover.given}
+    - {shape: rect, box: [12, 75.5, 39, 5.8], radius: 2.9, fill: "#C92F35", line: 0.45, when: cover.given}
+    - {text: "{words.attack-defense-back}", box: [14, 76.4, 35, 4], font: display, size: 9, min_size: 3, colour: white, upper: true, when: cover.given}
 
 token-box:
   size: poker
@@ -60,9 +88,23 @@ token-box:
       picture:
         backdrop: {kind: dots, colour: butter, at: [50, 36]}
         layers: [{set: germ, at: [50, 35], size: 47, colour: lilac}, {face: cheeky, at: [50.4, 35], size: 19.5}]
-    - *title
-    - {shape: rect, box: [7.5, 68, 48, 8.5], radius: 4.25, fill: purple, line: 0.55}
-    - {text: "{deck.name}", box: [10, 69.7, 43, 5], font: display, size: 11.5, min_size: 3, colour: white, upper: true}
+      when: not cover.given
+    - {<<: *title, when: not cover.given}
+    - {shape: rect, box: [7.5, 68, 48, 8.5], radius: 4.25, fill: purple, line: 0.55, when: not cover.given}
+    - {text: "{deck.name}", box: [10, 69.7, 43, 5], font: display, size: 11.5, min_size: 3, colour: white, upper: true, when: not cover.given}
+    # With a cover:
+    - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {shape: oval, box: [6.2, 6.7, 2.6, 2.6], fill: "{cover.tint1}", grid: [7, 10, 8, 8], when: cover.given}
+    - {shape: rect, box: [12.5, 8.8, 40, 46.5], rot: -4, radius: 1.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [11.5, 8, 40, 46.5], rot: -4, radius: 1.5, fill: white, line: 0.5, when: cover.given}
+    - {picture: cover, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.photo}
+    - {picture: {backdrop: {kind: halo, colour: butter}, layers: [{set: germ, size: 80, colour: lilac}, {face: cheeky, size: 33}]}, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.given and not cover.photo}
+    - {text: "{cover.dedication}", box: [15.2, 46.4, 35.2, 7.1], rot: -4, font: bold, size: 8.5, min_size: 2, leading: 1.05, when: cover.dedication}
+    - {shape: rect, box: [7.9, 57.9, 48.5, 15], rot: 2, radius: 3, fill: ink, when: cover.given}
+    - {shape: rect, box: [7, 57, 48.5, 15], rot: 2, radius: 3, fill: "{cover.colour2}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [9.4, 58.8, 43.6, 11.4], rot: 2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink2}", upper: true, when: cover.given}
+    - {shape: rect, box: [12, 75.5, 39, 5.8], radius: 2.9, fill: white, line: 0.45, when: cover.given}
+    - {text: "{deck.name}", box: [14, 76.4, 35, 4], font: display, size: 9, min_size: 3, colour: ink, upper: true, when: cover.given}
 
 map-header:
   size: [380, 50]
@@ -95,12 +137,38 @@ token:
     - {shape: M-5.6-5.7H5.6V.8Q5.6 4.2 0 6.5Q-5.6 4.2-5.6 .8Z, box: [7.5, 7.5, 1, 1], fill: "{colour}", line: 0.42, when: form = shield}
     - {icon: "{symbol}", box: [4, 3.9, 7, 7], colour: "{ink}"}
 
+# It lies on an area's name, so it has that shape, and is never taken for a token.
 fortress:
+  size: [28, 12]
+  elements:
+    - {shape: rect, box: [0, 0, 28, 12], fill: white, line: 0.1, colour: grey}
+    - {shape: M0 0H3V1.8H5.7V0H8.7V1.8H11.4V0H14.4V1.8H17.1V0H20.1V1.8H22.8V0H25.8V9.8H0Z, box: [1.1, 1.1, 25.8, 9.8], fill: "{colour}", line: 0.42}
+    - {icon: "{symbol}", box: [2.3, 4.2, 5.4, 5.4], colour: "{ink}"}
+    - {text: "{words.fortress}", box: [8.4, 4.6, 17.6, 4.8], font: display, size: 10, min_size: 2, colour: "{ink}", upper: true}
+
+track-marker:
   size: [15, 15]
   elements:
     - &tile {shape: rect, box: [0, 0, 15, 15], fill: white, line: 0.1, colour: grey}
-    - {shape: M0 0H2.8V1.8H4.6V0H7.4V1.8H9.2V0H12V4L10.8 5V12H1.2V5L0 4Z, box: [1.5, 1.5, 12, 12], fill: "{colour}", line: 0.42}
-    - {icon: "{symbol}", box: [4.3, 5.6, 6.4, 6.4], colour: "{ink}"}
+    - {shape: M0-6.3L6.4-.4H4.4V6H-4.4V-.4H-6.4Z, box: [7.5, 7.5, 1, 1], fill: "{colour}", line: 0.42}
+    - {icon: "{symbol}", box: [5.3, 4.4, 4.4, 4.4], colour: "{ink}"}
+    - {text: "{words.track-marker}", box: [3.4, 9.6, 8.2, 3], font: display, size: 6, min_size: 2, colour: "{ink}", upper: true}
+
+track-cell:
+  size: [17.5, 17.5]
+  elements:
+    - &cell {shape: rect, box: [0.5, 0.5, 16.5, 16.5], radius: 2.4, fill: white, line: 0.4, when: not fifth and not last}
+    - {<<: *cell, fill: mint, when: fifth and not last}
+    - {shape: star, box: [0, 0, 17.5, 17.5], fill: yellow, line: 0.5, when: last}
+    - {text: "{value}", box: [2.5, 4, 12.5, 9.5], font: display, size: 19}
+
+track-heading:
+  size: [175, 20]
+  elements:
+    - {shape: rect, box: [0.5, 0.5, 174, 17.5], radius: 3, fill: "#0B7F75", line: 0.55}
+    - {box: [3, 2, 14.5, 14.5], picture: {layers: [{set: germ, size: 90}, {face: smileBig, size: 38}]}}
+    - {text: "{words.track}", box: [20, 3, 68, 12.5], font: display, size: 19, min_size: 3, colour: white, align: left, upper: true}
+    - {text: "{words.track-how}", box: [90, 2.5, 81, 13.5], font: bold, size: 9.5, min_size: 3, colour: white, align: left}
 
 closed:
   size: [15, 15]
@@ -149,25 +217,30 @@ die:
 aid:
   size: [92, 126]
   elements:
-    - {shape: M0 3A3 3 0 0 1 3 0H81A3 3 0 0 1 84 3V13H0Z, box: [4, 4, 84, 13], fill: "#0B7F75", line: 0.55}
-    - {text: "{words.aid-title}", box: [8, 6, 62, 9], font: display, size: 21, colour: white, align: left, upper: true}
-    - {box: [74, 4.5, 12, 12], picture: {layers: [{set: germ, size: 90}, {face: smileBig, size: 38}]}}
-    - &line {text: "{words.aid-round}", box: [8, 19, 76, 9], bold: heavy, size: 9.5, min_size: 4, align: left}
-    - {shape: oval, box: [8, 31, 5.4, 5.4], fill: yellow, line: 0.4, grid: [1, 3, 0, 9.6]}
-    - &step {text: "1", box: [8, 31, 5.4, 5.4], font: display, size: 11}
-    - {<<: *step, text: "2", box: [8, 40.6, 5.4, 5.4]}
-    - {<<: *step, text: "3", box: [8, 50.2, 5.4, 5.4]}
-    - {<<: *line, text: "{words.aid-1}", box: [15.5, 29.2, 69, 9]}
-    - {<<: *line, text: "{words.aid-2}", box: [15.5, 38.8, 69, 9]}
-    - {<<: *line, text: "{words.aid-3}", box: [15.5, 48.4, 69, 9]}
-    - {shape: rect, box: [4, 59.5, 84, 22], fill: mint, line: 0.3}
-    - &heading {text: "{words.aid-prices}", box: [8, 61.2, 76, 5], font: display, size: 12, align: left}
-    - {<<: *line, text: "{words.aid-token}", box: [8, 66.4, 76, 4.4]}
-    - {<<: *line, text: "{words.aid-upgrades}", box: [8, 70.8, 76, 4.4]}
-    - {<<: *line, text: "{words.aid-cards}", box: [8, 75.2, 76, 4.4]}
-    - {<<: *heading, text: "{words.aid-attack}", box: [8, 83.4, 76, 5]}
-    - {<<: *line, text: "{words.aid-attack-how}", box: [8, 88.4, 76, 13.4]}
-    - {<<: *line, text: "{words.aid-entry}", box: [8, 102.4, 76, 9]}
-    - {shape: M0 0H84V6A3 3 0 0 1 81 9H3A3 3 0 0 1 0 6Z, box: [4, 113, 84, 9], fill: yellow, line: 0.55}
-    - {text: "{words.aid-goal}", box: [8, 114.5, 76, 6], font: display, size: 14, min_size: 4}
+    - {shape: M0 3A3 3 0 0 1 3 0H81A3 3 0 0 1 84 3V9H0Z, box: [4, 4, 84, 9], fill: "#0B7F75", line: 0.55}
+    - {text: "{words.aid-title}", box: [7, 5, 62, 7], font: display, size: 16, colour: white, align: left, upper: true}
+    - {box: [78, 4.3, 8.4, 8.4], picture: {layers: [{set: germ, size: 90}, {face: smileBig, size: 38}]}}
+    - &line {text: "{words.aid-round}", box: [7, 14.2, 78, 4], bold: heavy, size: 8.5, min_size: 4, leading: 1.1, align: left}
+    - {shape: oval, box: [7, 20, 4.6, 4.6], fill: yellow, line: 0.4, grid: [1, 3, 0, 6.2]}
+    - &step {text: "1", box: [7, 20, 4.6, 4.6], font: display, size: 9.5}
+    - {<<: *step, text: "2", box: [7, 26.2, 4.6, 4.6]}
+    - {<<: *step, text: "3", box: [7, 32.4, 4.6, 4.6]}
+    - {<<: *line, text: "{words.aid-1}", box: [13.2, 19, 72, 6.8]}
+    - {<<: *line, text: "{words.aid-2}", box: [13.2, 26.4, 72, 4.2]}
+    - {<<: *line, text: "{words.aid-3}", box: [13.2, 31.4, 72, 6.8]}
+    - {<<: *line, text: "{words.aid-entry}", box: [7, 39.2, 78, 6.8]}
+    - {shape: rect, box: [4, 47.4, 84, 20.2], fill: mint, line: 0.3}
+    - &heading {text: "{words.aid-prices}", box: [7, 48.8, 15, 4.2], font: display, size: 11, min_size: 4, align: left}
+    - {<<: *line, text: "{words.aid-token}", box: [22, 48.8, 63, 4.2]}
+    - {<<: *line, text: "{words.aid-upgrades}", box: [7, 53.2, 78, 10]}
+    - {<<: *line, text: "{words.aid-cards}", box: [7, 63, 78, 3.6]}
+    - {<<: *heading, text: "{words.aid-attack}", box: [7, 69, 78, 4.2]}
+    - {<<: *line, text: "{words.aid-attack-how}", box: [7, 73.4, 78, 13.6]}
+    - {<<: *line, text: "{words.aid-complete}", box: [7, 87.6, 78, 6.8]}
+    - {shape: rect, box: [4, 96, 84, 18.5], fill: peach, line: 0.3, when: rules.has_fair_start}
+    - {<<: *heading, text: "{words.aid-fair-start}", box: [7, 97.6, 78, 4.2], when: rules.has_fair_start}
+    - {<<: *line, text: "{words.aid-fair-start-how}", box: [7, 102.2, 78, 11], when: rules.has_fair_start}
+    - {shape: M0 0H84V4.5A3 3 0 0 1 81 7.5H3A3 3 0 0 1 0 4.5Z, box: [4, 114.5, 84, 7.5], fill: yellow, line: 0.55}
+    - {text: "{words.aid-goal}", box: [8, 115.5, 76, 5.5], font: display, size: 13, min_size: 4}
     - {shape: rect, box: [4, 4, 84, 118], radius: 3, line: 0.55}
+

@@ -41,16 +41,31 @@ text-back:
       line: 0.45
       colour: yellow
       grid: [5, 5, 11.25, 17.75]
-    - {shape: *murmur, box: [12.1, 14.9, 5, 5], line: 0.45, colour: yellow, grid: [4, 4, 11.25, 17.75]}
-    - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, line: 0.8, colour: yellow}
+      when: not cover.given
+    - {shape: *murmur, box: [12.1, 14.9, 5, 5], line: 0.45, colour: yellow, grid: [4, 4, 11.25, 17.75], when: not cover.given}
+    - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, line: 0.8, colour: yellow, when: not cover.given}
     - shape: &shout M5 0H41Q46 0 46 5V23Q46 28 41 28H15L6 34L7 28H5Q0 28 0 23V5Q0 0 5 0Z
       box: [9.7, 28.2, 46, 28]
       fill: ink
       rot: -6
-    - {shape: *shout, box: [8.5, 27, 46, 28], fill: yellow, line: 0.6, rot: -6}
-    - {text: "{game.title}", box: [11.5, 29.5, 40, 23], font: display, size: 21, min_size: 3, leading: 1.1, upper: true, rot: -6}
-    - {shape: rect, box: [16, 68, 31, 7], radius: 3.5, fill: white, line: 0.55}
-    - {text: "{words.text-back}", box: [18, 69, 27, 5], font: display, size: 11, min_size: 3}
+      when: not cover.given
+    - {shape: *shout, box: [8.5, 27, 46, 28], fill: yellow, line: 0.6, rot: -6, when: not cover.given}
+    - {text: "{game.title}", box: [11.5, 29.5, 40, 23], font: display, size: 21, min_size: 3, leading: 1.1, upper: true, rot: -6, when: not cover.given}
+    - {shape: rect, box: [16, 68, 31, 7], radius: 3.5, fill: white, line: 0.55, when: not cover.given}
+    - {text: "{words.text-back}", box: [18, 69, 27, 5], font: display, size: 11, min_size: 3, when: not cover.given}
+    # With a cover:
+    - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {shape: oval, box: [6.2, 6.7, 2.6, 2.6], fill: "{cover.tint1}", grid: [7, 10, 8, 8], when: cover.given}
+    - {shape: rect, box: [12.5, 8.8, 40, 46.5], rot: -4, radius: 1.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [11.5, 8, 40, 46.5], rot: -4, radius: 1.5, fill: white, line: 0.5, when: cover.given}
+    - {picture: cover, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.photo}
+    - {picture: {backdrop: {kind: burst, colour: butter}, layers: [{set: disc, size: 76, colour: white}, {face: cheeky, size: 46}]}, box: [13.7, 10.4, 35.2, 35.2], rot: -4, line: 0.35, when: cover.given and not cover.photo}
+    - {text: "{cover.dedication}", box: [15.2, 46.4, 35.2, 7.1], rot: -4, font: bold, size: 8.5, min_size: 2, leading: 1.05, when: cover.dedication}
+    - {shape: rect, box: [7.9, 57.9, 48.5, 15], rot: 2, radius: 3, fill: ink, when: cover.given}
+    - {shape: rect, box: [7, 57, 48.5, 15], rot: 2, radius: 3, fill: "{cover.colour2}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [9.4, 58.8, 43.6, 11.4], rot: 2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink2}", upper: true, when: cover.given}
+    - {shape: rect, box: [12, 75.5, 39, 5.8], radius: 2.9, fill: white, line: 0.45, when: cover.given}
+    - {text: "{words.text-back}", box: [14, 76.4, 35, 4], font: display, size: 9, min_size: 3, colour: ink, upper: true, when: cover.given}
 
 image:
   size: square
@@ -59,8 +74,7 @@ image:
     - {text: "{text}", box: [7, 56, 74, 25], font: sign, size: 24, leading: 1.12, valign: bottom, colour: white, outline: 0.7, when: text}
     - {shape: star, box: [70, 5.2, 12.8, 12.8], fill: red, line: 0.5, rot: 10, when: adult}
     - {text: "{words.adult}", box: [71.9, 8.4, 9, 6.4], font: display, size: 13, min_size: 3, colour: white, rot: 10, when: adult}
-    - {shape: M0 0H8.5Q10 0 10 1.5V2.6H2.2Q.4 2.6 0 .4Z, box: [3.78, 81.62, 10, 2.6], fill: white}
-    - {text: "{id}", box: [4.6, 81.8, 8.8, 2.2], size: 5, min_size: 1, colour: grey}
+    - {text: "{id}", box: [6, 84.9, 76, 1.8], size: 4.5, min_size: 1, colour: slate, align: left}
 
 image-back:
   size: square
@@ -92,10 +106,24 @@ image-back:
           - {face: smileBig, at: [61.4, 84.1], size: 11.4, flip: true}
           - {set: disc, at: [84.1, 84.1], size: 19, colour: blush}
           - {face: serious, at: [84.1, 84.1], size: 11.4, flip: true}
-    - {shape: rect, box: [27, 31.8, 35.5, 26], radius: 4, fill: ink, rot: -6}
-    - {shape: rect, box: [26, 30.8, 35.5, 26], radius: 4, fill: pink, line: 0.6, rot: -6}
-    - {text: "{game.title}", box: [27.5, 33, 32, 15.5], font: display, size: 17, min_size: 3, leading: 1.1, colour: white, outline: 0.55, upper: true, rot: -6}
-    - {text: "{words.image-back}", box: [29.5, 49.6, 30, 4], font: display, size: 9, min_size: 3, rot: -6}
+      when: not cover.given
+    - {shape: rect, box: [27, 31.8, 35.5, 26], radius: 4, fill: ink, rot: -6, when: not cover.given}
+    - {shape: rect, box: [26, 30.8, 35.5, 26], radius: 4, fill: pink, line: 0.6, rot: -6, when: not cover.given}
+    - {text: "{game.title}", box: [27.5, 33, 32, 15.5], font: display, size: 17, min_size: 3, leading: 1.1, colour: white, outline: 0.55, upper: true, rot: -6, when: not cover.given}
+    - {text: "{words.image-back}", box: [29.5, 49.6, 30, 4], font: display, size: 9, min_size: 3, rot: -6, when: not cover.given}
+    # With a cover:
+    - {shape: rect, box: [4, 4, 80, 80], radius: 2.5, fill: "{cover.colour2}", line: 0.55, when: cover.given}
+    - {shape: oval, box: [6.7, 6.7, 2.6, 2.6], fill: "{cover.tint2}", grid: [10, 10, 8, 8], when: cover.given}
+    - {shape: rect, box: [20.4, 8.4, 49, 55], rot: 3, radius: 1.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [19.5, 7.5, 49, 55], rot: 3, radius: 1.5, fill: white, line: 0.5, when: cover.given}
+    - {picture: cover, box: [22.6, 10.4, 43.2, 43.2], rot: 3, line: 0.35, when: cover.photo}
+    - {picture: {backdrop: {kind: burst, colour: sky}, layers: [{set: disc, size: 76, colour: white}, {face: smileLOL, size: 46}]}, box: [22.6, 10.4, 43.2, 43.2], rot: 3, line: 0.35, when: cover.given and not cover.photo}
+    - {text: "{cover.dedication}", box: [21.2, 54.4, 43.2, 7.1], rot: 3, font: bold, size: 9.5, min_size: 2, leading: 1.05, when: cover.dedication}
+    - {shape: rect, box: [11.9, 63.4, 65, 12.5], rot: -2, radius: 2.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [11, 62.5, 65, 12.5], rot: -2, radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [14.2, 64, 58.5, 9.5], rot: -2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink1}", upper: true, when: cover.given}
+    - {shape: rect, box: [28, 76.6, 32, 5.4], radius: 2.7, fill: white, line: 0.45, when: cover.given}
+    - {text: "{words.image-back}", box: [30, 77.5, 28, 3.6], font: display, size: 9, min_size: 3, colour: ink, upper: true, when: cover.given}
 
 easel-face:
   size: [100, 79]
@@ -106,14 +134,35 @@ easel-face:
         layers:
           - {set: disc, at: [50, 42], size: 38, colour: white}
           - {face: suspicious, at: [50, 42], size: 23}
-    - {text: "{words.easel-face}", box: [8, 56, 84, 12], font: display, size: 24, colour: white, outline: 0.8}
+      when: not cover.given
+    - {text: "{words.easel-face}", box: [8, 56, 84, 12], font: display, size: 24, colour: white, outline: 0.8, when: not cover.given}
+    # With a cover:
+    - {shape: rect, box: [0, 0, 100, 79], radius: 0, fill: "{cover.colour1}", line: 0, when: cover.given}
+    - {shape: oval, box: [4.7, 2.2, 2.6, 2.6], fill: "{cover.tint1}", grid: [12, 10, 8, 8], when: cover.given}
+    - {shape: rect, box: [26, 4.8, 50, 51], rot: -4, radius: 1.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [25, 4, 50, 51], rot: -4, radius: 1.5, fill: white, line: 0.5, when: cover.given}
+    - {picture: cover, box: [27.9, 6.9, 44.2, 44.2], rot: -4, line: 0.35, when: cover.photo}
+    - {picture: {backdrop: {kind: burst, colour: butter}, layers: [{set: disc, size: 76, colour: white}, {face: suspicious, size: 46}]}, box: [27.9, 6.9, 44.2, 44.2], rot: -4, line: 0.35, when: cover.given and not cover.photo}
+    - {shape: rect, box: [12.9, 58.9, 76, 16], rot: 2, radius: 3.2, fill: ink, when: cover.given}
+    - {shape: rect, box: [12, 58, 76, 16], rot: 2, radius: 3.2, fill: "{cover.colour2}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [15.8, 59.9, 68.4, 12.2], rot: 2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink2}", upper: true, when: cover.given}
 
 easel-back:
   size: [100, 76]
   elements:
-    - {shape: rect, box: [0, 0, 100, 76], fill: blush}
-    - {text: "{game.title}", box: [12, 10, 76, 30], font: display, size: 36, min_size: 3, leading: 1, colour: white, outline: 1, upper: true, rot: -4}
-    - {text: "{words.easel-back}", box: [14, 48, 72, 20], font: bold, size: 11}
+    - {shape: rect, box: [0, 0, 100, 76], fill: blush, when: not cover.given}
+    - {text: "{game.title}", box: [12, 10, 76, 30], font: display, size: 36, min_size: 3, leading: 1, colour: white, outline: 1, upper: true, rot: -4, when: not cover.given}
+    - {text: "{words.easel-back}", box: [14, 48, 72, 20], font: bold, size: 11, when: not cover.given}
+    # With a cover:
+    - {shape: rect, box: [0, 0, 100, 76], radius: 0, fill: "{cover.colour2}", line: 0, when: cover.given}
+    - {shape: oval, box: [4.7, 4.7, 2.6, 2.6], fill: "{cover.tint2}", grid: [12, 9, 8, 8], when: cover.given}
+    - {shape: rect, box: [11, 7, 80, 22], rot: -3, radius: 4.4, fill: ink, when: cover.given}
+    - {shape: rect, box: [10, 6, 80, 22], rot: -3, radius: 4.4, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [14, 8.6, 72, 16.7], rot: -3, font: display, size: 34, min_size: 2, leading: 1, colour: "{cover.ink1}", upper: true, when: cover.given}
+    - {shape: rect, box: [10, 34, 80, 36], radius: 4, fill: white, line: 0.55, when: cover.given}
+    - {text: "{cover.dedication}", box: [14, 36.5, 72, 21], font: bold, size: 16, min_size: 3, when: cover.dedication}
+    - {text: "{words.easel-back}", box: [14, 59, 72, 9], size: 8, colour: grey, when: cover.dedication}
+    - {text: "{words.easel-back}", box: [14, 38, 72, 28], font: bold, size: 11, when: cover.given and not cover.dedication}
 
 slip:
   size: [63, 33]

@@ -246,3 +246,21 @@ def test_an_open_tab_says_that_the_editor_has_stopped_or_restarted(page, editor,
     expect(page.get_by_role("alertdialog", name="The editor has been restarted")).to_be_visible()
     page.close()
     faults[:] = [fault for fault in faults if "Failed to load resource" not in str(fault)]
+
+
+def test_a_cover_is_previewed_as_it_is_typed_and_saved(two_photos, page):
+    page.click("nav >> text=Cover")
+    lid = page.get_by_alt_text("The gift box")
+    plain = lid.get_attribute("src")
+    page.locator("#cover-photos").get_by_alt_text("wide.jpg").click()
+    tab_to(page, "[name=dedication]")
+    page.keyboard.type("With love.")
+    page.fill("[name=first]", "#16b5a5")
+    expect(lid).not_to_have_attribute("src", plain)
+    check_layout(page, "cover")
+    page.click("text=Save the cover")
+    expect(page.locator("#toast")).to_contain_text("Saved")
+    cover = yaml.safe_load((CAPTIONS.parents[1] / "game.yaml").read_text())["cover"]
+    assert cover == {"photo": "image/mine/wide.jpg", "dedication": "With love.", "colours": ["#16b5a5", "#ff5c9d"]}
+    page.click("#cover-remove")
+    expect(page.locator("[name=dedication]")).to_have_value("")

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 from cardgen.draw import clipart, paths
 from cardgen.draw.surface import DARK, LOW_INK_BLACK, Surface, pdf_colour
 from cardgen.draw.text import bidi
-from cardgen.draw.text.fonts import FontBook
+from cardgen.draw.text.fonts import FontBook, FontStack
+from cardgen.draw.text.hyphens import hyphenated
 from cardgen.draw.text.shaping import Run
 from cardgen.draw.text.words import Paragraph, Word, paragraphs
 from cardgen.model.colour import lightness
@@ -19,6 +20,8 @@ Valign = Literal["top", "middle", "bottom"]
 
 NO_BREAK_SPACE = "\u00a0"
 SIZE_STEP = 0.25
+# A word is hyphenated if it would shrink its text below this share of its size. A little shrinking reads better.
+HYPHENATE_BELOW = 0.7
 # The thickness of a strike-through, in ems.
 RULE = 0.07
 # In low ink, words in display type from this size up are drawn as outlines. Numbers stay solid.
@@ -49,6 +52,7 @@ class TextStyle(NamedTuple):
     outline: float = 0
     outline_colour: str = "ink"
     balance: bool = True
+    hyphenates: bool = False
 
 
 class Line(NamedTuple):
@@ -166,6 +170,10 @@ def fit_text(
         stacked = [(part.replace(NO_BREAK_SPACE, " "), stack) for part, stack in stacked]
         parts = paragraphs(stacked)
     smallest = min(style.min_size, style.size)
+    comfortable = max(style.size * HYPHENATE_BELOW, smallest)
+    if style.hyphenates and any(word.end_width * comfortable > room[0] for part in parts for word in part.words):
+        stacked = [(_with_hyphens(part, stack, fonts.language, room[0] / style.size), stack) for part, stack in stacked]
+        parts = paragraphs(stacked)
     must_break = any(word.end_width * smallest > room[0] for part in parts for word in part.words)
     if must_break:
         parts = paragraphs(stacked, widest=room[0] / style.size)
@@ -173,6 +181,14 @@ def fit_text(
     measure = room[0] / (size or smallest)
     lines = [line for part in parts for line in _lines(part, measure, style.balance)]
     return TextBlock(lines, style, size or smallest, leading, size is not None, must_break)
+
+
+def _with_hyphens(text: str, stack: FontStack, language: str, widest: float) -> str:
+    def is_too_wide(word: str) -> bool:
+        # With room for a mark after it.
+        return paragraphs([(f"{word}.”", stack)])[0].words[0].end_width > widest
+
+    return hyphenated(text, language, is_too_wide)
 
 
 def draw_text(surface: Surface, fonts: FontBook, text: str | Sequence[Span], box: Box, style: TextStyle) -> TextBlock:

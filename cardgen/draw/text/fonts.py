@@ -88,6 +88,7 @@ class FontBook:
         self._named = {font.name.casefold(): (low_ink and font.low_ink) or font for font in catalogue.named}
         self._fallback = catalogue.fallback
         self._stacks: dict[tuple[str, int], FontStack] = {}
+        self.language = language
         tag = language.lower()
         regions = [face for region, face in _CJK_FACES.items() if f"{tag}-".startswith(f"{region}-")]
         self._cjk_face = regions[-1] if regions else None

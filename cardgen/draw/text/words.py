@@ -10,9 +10,9 @@ from unicode_segmentation_rs import graphemes, line_break_units
 
 from cardgen.draw.text import bidi
 from cardgen.draw.text.fonts import HANGUL, FontStack
+from cardgen.draw.text.hyphens import SOFT_HYPHEN
 from cardgen.draw.text.shaping import Run, shape_text
 
-SOFT_HYPHEN = "\u00ad"
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _THAI = re.compile("[\u0e00-\u0e7f]")
 

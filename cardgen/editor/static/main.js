@@ -4,12 +4,13 @@ import "./actions.js";
 import "./phone.js";
 import "./verdict.js";
 import { game, openGame, post } from "./api.js";
+import { showCover } from "./cover.js";
 import { $, attempt, fillSelect } from "./dom.js";
 import { showPages } from "./pages.js";
 import { showPrinting } from "./printing.js";
 import { follow, on, refresh, state } from "./store.js";
 
-const VIEWS = { cards: () => {}, pages: showPages, print: showPrinting };
+const VIEWS = { cards: () => {}, cover: showCover, pages: showPages, print: showPrinting };
 const title = $("#title");
 const view = () => (Object.hasOwn(VIEWS, location.hash.slice(1)) ? location.hash.slice(1) : "cards");
 let revision = null;

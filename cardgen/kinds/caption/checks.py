@@ -17,6 +17,11 @@ def images_for_a_win(rules: CaptionRules, players: int) -> int:
     return (rules.points_to_win - 1) * players + 1
 
 
+def captions_for_rare_freestyles(rules: CaptionRules, players: int) -> int:
+    """With one Freestyle card."""
+    return round(rules.hand * players / MOST_FREESTYLE_ROUNDS)
+
+
 def findings(game: Game, rules: CaptionRules, counts: range) -> Iterator[Finding]:
     captions, _, _ = _tally(rules, game.cards)
     most = captions // rules.hand

@@ -1,6 +1,6 @@
 """A caption game as a GameKind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from cardgen.kinds.caption import checks
 from cardgen.kinds.caption.rules import CaptionRules
@@ -8,7 +8,7 @@ from cardgen.kinds.caption.sets import set_for_players, short_set
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.protocol import GameKind
 from cardgen.model.game import Game
-from cardgen.model.problem import Location
+from cardgen.model.problem import Location, Problem
 from cardgen.model.settings import Settings
 
 LARGEST_PARTY = 20
@@ -16,8 +16,6 @@ LARGEST_PARTY = 20
 
 class CaptionKind(GameKind):
     rules_schema = CaptionRules
-    # One evening's set is meant to end early, and its counts are not the user's to mend.
-    expected_of_a_short_set = ("win-reachable", "family")
 
     has_short_set = True
 
@@ -40,9 +38,29 @@ class CaptionKind(GameKind):
     def findings(self, player_counts: range) -> Iterable[Finding]:
         return checks.findings(self.game, self.rules, player_counts)
 
+    def short_set_findings(self, player_counts: range) -> Iterator[Finding]:
+        """One evening's set is meant to end early, and its counts are not the user's to mend."""
+        for finding in self.findings(player_counts):
+            if (
+                not finding.warning
+                or finding.margin >= 0
+                or finding.check not in ("win-reachable", "family", "freestyle")
+            ):
+                yield finding
+
+    def short_set_notes(self, players: int) -> list[Problem]:
+        captions = sum(
+            card.copies for card in self.game.cards_in(self.rules.captions) if card.id != self.rules.freestyle
+        )
+        lacking = checks.captions_for_rare_freestyles(self.rules, players) - captions
+        if lacking <= 1:
+            return []
+        message = f"with {players} players Freestyle comes up often; add {lacking} captions to keep it rare"
+        return [Problem(None, message, "note", code="big-party")]
+
     def chosen_set(self, settings: Settings) -> Game:
         if settings.short:
-            return short_set(self.game, self.rules)
+            return short_set(self.game, self.rules, settings.players)
         if settings.players:
             return set_for_players(self.game, self.rules, settings.players)
         return self.game

@@ -5,14 +5,18 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import PurePosixPath
 
-from cardgen.kinds.caption.checks import images_for_a_win
+from cardgen.kinds.caption.checks import captions_for_rare_freestyles, images_for_a_win
 from cardgen.kinds.caption.rules import CaptionRules
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 
 
-def short_set(game: Game, rules: CaptionRules) -> Game:
-    wanted = {rules.images: rules.short.images, rules.captions: rules.short.captions}
+def short_set(game: Game, rules: CaptionRules, players: int | None) -> Game:
+    """For a large party it has a picture for each to judge twice, and enough captions to keep Freestyle rare."""
+    wanted = {
+        rules.images: max(rules.short.images, 2 * (players or 0)),
+        rules.captions: max(rules.short.captions, captions_for_rare_freestyles(rules, players or 0)),
+    }
     return _trimmed(game, rules, wanted, keeps_all_own=True)
 
 

@@ -11,6 +11,7 @@ from cardgen.kinds.territory.rules import TerritoryRules
 from cardgen.model.game import Game, Role
 from cardgen.model.map import SPOT_MM, Map
 from cardgen.model.phrases import counted
+from cardgen.model.problem import Location
 
 PAPER_DIE_SIDES = 6
 _MOST_SETS_TRIED = 20
@@ -76,7 +77,8 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
             own = game.places["tokens"].under(index)
             uses = f"{rules.tokens_to_win - 1} on the map and {rules.combat.attackers} attackers"
             claim = f"{count} tokens a colour; {uses} take {needed}"
-            yield Finding("tokens", count - needed, claim, own.at("copies"))
+            fault = f"{count} tokens for {part.player or part.id}; {uses} take {needed}"
+            yield Finding("tokens", count - needed, claim, own.at("copies"), fault)
             claim = f"a token of {max(part.size):g} mm lies on a spot of {SPOT_MM} mm"
             yield Finding(
                 "fit", SPOT_MM - max(part.size), claim, own.at("size"), f"a token may be at most {SPOT_MM} mm"
@@ -92,11 +94,7 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
     if rules.combat.die_sides != PAPER_DIE_SIDES:
         fault = f"the paper dice have {PAPER_DIE_SIDES} sides, so players must bring their own"
         yield Finding("dice", -1, fault, game.places["rules"].at("combat", "die_sides"), warning=True)
-    forts = fortifying_copies(game, rules)
-    markers = per_player(game, "area-marker")
-    fewest = min((markers[colour] for colour in colours), default=0)
-    claim = f"{counted(fewest, 'area marker')} a colour, for {counted(forts, 'card')} that use one"
-    yield Finding("markers", fewest - forts, claim, place)
+    yield from _coloured_markers(game, rules, list(colours))
     yield Finding(
         "markers", supplied("first-marker") - 0.5, "a first-player marker", place, "the first-player marker is missing"
     )
@@ -115,6 +113,34 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
         claim = f"{board.rounds} rounds; the price rises from {rules.price.early} to {rules.price.late} in round {rise}"
         yield Finding("round-track", board.rounds - rise, claim, game.places["map"].at("rounds"))
         yield from _bank(game, rules, board, most)
+
+
+def _coloured_markers(game: Game, rules: TerritoryRules, colours: list[str]) -> Iterator[Finding]:
+    def place_of(role: Role, colour: str) -> Location:
+        """That of its markers, or else of its tokens."""
+        own = [
+            (part.role != role, index)
+            for index, part in enumerate(game.spec.tokens)
+            if colour in (part.player, part.id)
+        ]
+        return game.places["tokens"].at(min(own)[1], "copies") if own else game.places["tokens"].at()
+
+    forts = fortifying_copies(game, rules)
+    markers = per_player(game, "area-marker")
+    for colour in colours:
+        need = f"for {counted(forts, 'card')} that use one"
+        have = counted(markers[colour], "area marker")
+        place = place_of("area-marker", colour)
+        yield Finding(
+            "markers", markers[colour] - forts, f"{have} a colour, {need}", place, f"{colour} has {have}, {need}"
+        )
+    for track in game.with_role("track"):
+        claim = f"a track of {track.value} tokens; {rules.tokens_to_win} win"
+        yield Finding("token-track", track.value - rules.tokens_to_win, claim, game.places["extras"].at(), warning=True)
+        for colour in colours:
+            if not per_player(game, "track-marker")[colour]:
+                fault = f"{colour} has no marker for the track"
+                yield Finding("token-track", -1, fault, place_of("track-marker", colour), warning=True)
 
 
 def _bank(game: Game, rules: TerritoryRules, board: Map, players: int) -> Iterator[Finding]:

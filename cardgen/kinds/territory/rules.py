@@ -99,4 +99,8 @@ class TerritoryRules(Rules):
     def bindings(self) -> dict[str, Any]:
         values = super().bindings()
         values["price"]["rises_in"] = self.price.rises_after + 1
+        upgrades = {card: rule for card, rule in values["cards"].items() if rule["class"] == "upgrade"}
+        names = {card: rule.get("opens", card).replace("-", " ").capitalize() for card, rule in upgrades.items()}
+        values["upgrade_prices"] = " · ".join(f"{names[card]} **{rule['cost']}**" for card, rule in upgrades.items())
+        values["has_fair_start"] = "yes" if self.fair_start else ""
         return values

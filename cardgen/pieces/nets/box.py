@@ -11,10 +11,19 @@ from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Face, Paint
-from cardgen.model.colour import lightness
+from cardgen.model.colour import readable_on
 from cardgen.model.geometry import Box, Point, Size
 from cardgen.model.problem import Location
-from cardgen.pieces.nets.net import GLUE_COLOUR, Net, flap, showing
+from cardgen.pieces.nets.net import (
+    MARKS_MARGIN,
+    Net,
+    box_ground,
+    flap,
+    showing,
+    size_with_marks,
+    turned_into,
+    with_room_for_marks,
+)
 from cardgen.pieces.piece import Piece, PieceKind
 
 # Hand-cut cards vary, and a box loses a little to each fold.
@@ -92,50 +101,36 @@ class TuckBox:
 def box_pieces(context: LayoutContext, contents: Contents, room: Size) -> Iterator[Piece]:
     """As few boxes as there can be, when each net must fit `room` one way or the other."""
     width, height = contents.size[0] + PLAY, contents.size[1] + PLAY
-    spare_across = 2 * width + GLUE
-    spare_down = height + TUCK
+    spare_across = 2 * width + GLUE + 2 * MARKS_MARGIN
+    spare_down = height + TUCK + 2 * MARKS_MARGIN
     deepest = max(min(across - spare_across, down - spare_down) / 2 for across, down in (room, room[::-1]))
     if deepest < SHALLOWEST:
         context.report(contents.place, f"a box for {contents.name} does not fit this paper, so there is none", "note")
         return
     count = math.ceil(contents.thickness / (math.floor(deepest) - PLAY))
     shape = TuckBox(width, height, max(math.ceil(contents.thickness / count) + PLAY, SHALLOWEST))
+    net = with_room_for_marks(shape.net)
     for number in range(1, count + 1):
         name = f"{contents.name} {number}/{count}" if count > 1 else contents.name
-        front = _printed(context, contents, shape, name)
-        yield Piece(f"{contents.id}-{number}", name, PieceKind.BOX, "box", shape.net.size, shape.net.cut, front)
+        front = _printed(context, contents, net, name)
+        yield Piece(f"{contents.id}-{number}", name, PieceKind.BOX, "box", front.bounds.size, net.cut, front)
 
 
-def _printed(context: LayoutContext, contents: Contents, shape: TuckBox, name: str) -> Face:
-    walls = shape.walls
-    net = shape.net
-    glued = [panel for panel in net.panels if panel.startswith("glue")]
-    paints = [
-        net.filled([panel for panel in net.panels if panel not in glued], contents.colour),
-        net.filled(glued, GLUE_COLOUR),
-    ]
-    ink = "white" if lightness(contents.colour) < 0.5 else "ink"
-
+def _printed(context: LayoutContext, contents: Contents, net: Net, name: str) -> Face:
     def label(text: str, place: Location, wall: Box, rot: float, size: float) -> Paint:
         across, down = wall.size[::-1] if rot % 180 else wall.size
         box = Box.around((0, 0), across - 6, max(down - 3, THINNEST_LABEL))
-        words = context.text(text, place, box, TextStyle("display", size, 1, 1.05, colour=ink))
+        style = TextStyle("display", size, 1, 1.05, colour=readable_on(contents.colour))
+        return turned_into(context.text(text, place, box, style), wall, rot)
 
-        def paint(surface: Surface) -> None:
-            with surface.at(*wall.centre, rot=rot):
-                words(surface)
-
-        return paint
-
+    wall = net.box_of
     title = context.game.title, context.game.places["title"].at()
-    paints += [label(*title, walls["left"], 90, 22), label(name, contents.place, walls["right"], 90, 22)]
-    paints += [label(name, contents.place, walls["lid"], 180, 18), label(*title, walls["bottom"], 0, 14)]
-    for wall in (walls["front"], walls["back"]):
-        if contents.art:
-            paints.append(_framed_art(contents.art, wall))
-        else:
-            paints.append(label(*title, wall.grown(-4), 0, 26))
-    return Face(Box(0, 0, *net.size), paints, photos=contents.art.photos if contents.art else ())
+    paints = box_ground(net, contents.colour)
+    paints += [label(*title, wall("left"), 90, 22), label(name, contents.place, wall("right"), 90, 22)]
+    paints += [label(name, contents.place, wall("lid"), 180, 18), label(*title, wall("bottom"), 0, 14)]
+    for side in (wall("front"), wall("back")):
+        paints.append(_framed_art(contents.art, side) if contents.art else label(*title, side.grown(-4), 0, 26))
+    return Face(Box(0, 0, *size_with_marks(net)), paints, photos=contents.art.photos if contents.art else ())
 
 
 def _framed_art(art: Face, wall: Box) -> Paint:

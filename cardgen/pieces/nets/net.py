@@ -8,10 +8,12 @@ from itertools import pairwise
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.layout.face import Face, Paint
-from cardgen.model.geometry import Box, Point, Size
+from cardgen.model.geometry import Box, Matrix, Point, Size
 from cardgen.pieces.piece import Cut, Segment
 
 GLUE_COLOUR = "#E9E9EE"
+# The room round a box's net, into which its fold lines are carried on.
+MARKS_MARGIN = 3
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,49 @@ class Net:
         return tuple(points[:-1])
 
     def filled(self, names: Sequence[str], colour: str) -> Paint:
-        return lambda surface: surface.paint(paths.joined(paths.polygon(self.panels[name]) for name in names), colour)
+        outline = paths.joined(paths.polygon(self.panels[name]) for name in names)
+        return lambda surface: surface.paint(outline, colour if names else None)
+
+    def box_of(self, name: str) -> Box:
+        return Box.holding(self.panels[name])
+
+
+def box_ground(net: Net, colour: str) -> list[Paint]:
+    """Each fold is marked only on the waste round the net, so no mark shows once the box is made up."""
+    width, height = size_with_marks(net)
+    across = {start[1] for start, end in net.cut.folds if start[1] == end[1]}
+    down = {start[0] for start, end in net.cut.folds if start[0] == end[0]}
+    lines = [[(0, y), (width, y)] for y in sorted(across)] + [[(x, 0), (x, height)] for x in sorted(down)]
+    glued = [panel for panel in net.panels if panel.startswith("glue")]
+
+    def paint(surface: Surface) -> None:
+        if lines:
+            surface.stroke(paths.joined(map(paths.line, lines)), 0.25, "grey", dash=(1.4, 0.9))
+        surface.paint(paths.polygon(net.cut.contour), colour)
+
+    return [paint, net.filled(glued, GLUE_COLOUR)]
+
+
+def with_room_for_marks(net: Net) -> Net:
+    """Return the net moved to lie MARKS_MARGIN from the top and the left."""
+    corner = Box.holding(point for panel in net.panels.values() for point in panel)
+    move = Matrix.placing(MARKS_MARGIN - corner.x, MARKS_MARGIN - corner.y).apply
+    panels = {name: list(map(move, panel)) for name, panel in net.panels.items()}
+    return Net(panels, [(move(start), move(end)) for start, end in net.slits])
+
+
+def size_with_marks(net: Net) -> Size:
+    return net.size[0] + MARKS_MARGIN, net.size[1] + MARKS_MARGIN
+
+
+def turned_into(paint: Paint, wall: Box, rot: float) -> Paint:
+    """Paint that is drawn about the origin, turned and moved to the middle of a wall."""
+
+    def paint_there(surface: Surface) -> None:
+        with surface.at(*wall.centre, rot=rot):
+            paint(surface)
+
+    return paint_there
 
 
 def flap(start: Point, end: Point, depth: float, taper: float) -> list[Point]:

@@ -1,0 +1,68 @@
+"""Choose a game's cover, and frame its photo by its faces."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from cardgen.editing.draft import Draft
+from cardgen.editing.framing import crop_keys, has_settings
+from cardgen.editing.roll import face_finder
+from cardgen.files.library import GAME_FILE
+from cardgen.files.loader import load_picture
+from cardgen.files.validation import validated
+from cardgen.model.cover import Cover
+from cardgen.model.game import Game
+from cardgen.model.photo import Photo
+from cardgen.model.problem import CardgenError, Problem, SourceMap
+from cardgen.photos.examine import examine
+from cardgen.photos.faces import FaceFinder
+from cardgen.photos.framing import Frame, choose_crop
+
+# A cover's photo lies in a square, and is at its largest on the lid.
+_FRAME = Frame((900, 900))
+
+
+def with_cover(game: Game, keys: Mapping[str, Any]) -> Game:
+    """Return the game as it would be. `keys` are those of `cover:`, with the photo as a path."""
+    path = keys.get("photo")
+    old = game.spec.cover and game.spec.cover.photo
+    pictures = dict(game.pictures)
+    values = {key: value for key, value in keys.items() if value}
+    if old and old.photo == path and old.has_settings:
+        values["photo"] = old.written()
+    elif isinstance(path, str) and path:
+        pictures[path] = load_picture(game, path, game.places["cover"].at())
+        values["photo"] = _framed(game, path, pictures[path], face_finder([]))
+    problems: list[Problem] = []
+    cover = validated(Cover, values, SourceMap(game.folder / GAME_FILE), problems)
+    if problems:
+        raise CardgenError(*problems)
+    return replace(game, spec=game.spec.model_copy(update={"cover": cover}), pictures=pictures)
+
+
+def _framed(game: Game, path: str, photo: Photo, finder: FaceFinder | None) -> dict[str, Any]:
+    """A photo whose card has settings needs none of its own."""
+    if finder is None or any(card.picture_identity == photo.digest and has_settings(card) for card in game.all_cards):
+        return {"photo": path}
+    facts = examine(photo, finder)
+    keys = crop_keys(choose_crop(photo, facts, _FRAME)) if facts.faces else {}
+    return {"photo": path, **keys}
+
+
+def set_cover(draft: Draft, covered: Game) -> None:
+    keys = covered.spec.cover.written() if covered.spec.cover else {}
+    if list(keys.get("photo", ())) == ["photo"]:
+        keys["photo"] = keys["photo"]["photo"]
+    draft.set_keys({"cover": keys or None})
+
+
+def frame_cover(draft: Draft) -> bool:
+    """Return whether the cover had a photo with no settings, which now has some."""
+    cover = draft.game.spec.cover
+    if not (cover and cover.photo and draft.game.cover_photo) or cover.photo.has_settings:
+        return False
+    covered = with_cover(draft.game, cover.written() | {"photo": cover.photo.photo})
+    if covered.spec.cover == cover:
+        return False
+    set_cover(draft, covered)
+    return True

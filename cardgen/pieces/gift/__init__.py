@@ -1,0 +1,1 @@
+"""The gift box: one tray with dividers, and a lid."""

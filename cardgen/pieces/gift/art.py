@@ -1,0 +1,246 @@
+"""What is printed on the gift box, for any game. Each panel is drawn about its own middle."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from cardgen.art.credit import CREDIT
+from cardgen.draw import paths
+from cardgen.draw.paths import Outline
+from cardgen.draw.surface import Surface
+from cardgen.draw.text.block import TextStyle
+from cardgen.draw.text.capitals import in_capitals
+from cardgen.layout.elements import ElementRenderer, Subject
+from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.face import Paint
+from cardgen.model.card import Card
+from cardgen.model.colour import mix, readable_on, tint_of
+from cardgen.model.cover import COVER
+from cardgen.model.geometry import Box, Size
+from cardgen.model.layout import PictureElement
+from cardgen.model.photo import FramedPhoto
+from cardgen.model.phrases import span
+from cardgen.model.problem import Location
+from cardgen.pieces.cards import card_piece, framed
+from cardgen.pieces.nets.net import turned_into
+from cardgen.pieces.piece import Piece, PieceKind
+
+_LINE = 0.6
+_MOST_LISTED = 9
+
+
+class BoxArt:
+    """The words `box-about`, `box-time` and `box-players` of words.yaml are printed where the game has them."""
+
+    def __init__(self, engine: LayoutEngine, parts: Sequence[Piece]) -> None:
+        self._engine = engine
+        self._context = engine.context
+        self._game = game = engine.context.game
+        self._parts = parts
+        self.colours = game.shared_values["cover.colour1"], game.shared_values["cover.colour2"]
+        self.photos: list[FramedPhoto] = []
+
+    def top(self, size: Size) -> Paint:
+        area = Box.around((0, 0), *size)
+        unit = min(area.height, area.width / 1.4) / 100
+        has_photo = self._game.cover_photo is not None
+        dedication = self._game.shared_values["cover.dedication"]
+        paints = [self._rays(area)]
+        if has_photo:
+            side = 84 * unit
+            picture = Box(area.x + 9 * unit, -side / 2, side * 0.8, side)
+            words = Box(picture.right + 7 * unit, area.y, area.right - picture.right - 14 * unit, area.height)
+            paints += self._fan(Box(words.x, -10 * unit, words.width, 42 * unit), 3)
+            paints += [
+                self._snapshot(picture, dedication),
+                self._title(Box(words.x, -42 * unit, words.width, 32 * unit)),
+            ]
+        else:
+            words = area.grown(-9 * unit)
+            paints += self._fan(Box(words.x, -14 * unit, words.width, (38 if dedication else 50) * unit), 5)
+            paints.append(self._title(Box.around((0, -28 * unit), min(words.width, 125 * unit), 29 * unit)))
+            if dedication:
+                ribbon = Box.around((0, 27 * unit), min(words.width, 110 * unit), 11 * unit)
+                paints.append(self._plate(dedication, self._dedication_place, ribbon, "white", "bold", 13, -2))
+        return _all([*paints, *self._badges(Box(words.x, 35 * unit, words.width, 9 * unit))])
+
+    def bottom(self, size: Size) -> Paint:
+        panel = Box.around((0, 0), *size).grown(-6)
+        inner = panel.grown(-5)
+        heading = Box(inner.x, inner.y, inner.width, inner.height * 0.15)
+        left = Box(inner.x, heading.bottom + 3, inner.width * 0.58, inner.height * 0.85 - 12)
+        right = Box(left.right + 6, left.y, inner.width * 0.42 - 6, left.height)
+        about, about_place = self._word("box-about")
+        contents = Box(right.x + 3, right.y + 3, right.width - 6, right.height - 6)
+        story = Box(left.x, left.y, left.width, left.height * 0.42 if about else 0)
+
+        def paint_panels(surface: Surface) -> None:
+            surface.paint(paths.rect(panel, 4), "white", _LINE)
+            surface.paint(paths.rect(right, 3), mix(self.colours[0], "white", 0.8), 0.3)
+
+        body = TextStyle("body", 11.5, 3, 1.25, "left", "top", balance=False)
+        return _all(
+            [
+                paint_panels,
+                self._context.text(
+                    self._game.title, self._title_place, heading, TextStyle("display", 28, 2, 1, "left")
+                ),
+                *([self._context.text(about, about_place, story, body)] if about else []),
+                *self._fan(Box(left.x, story.bottom + 2, left.width, left.bottom - story.bottom - 2), 3, skip=5),
+                self._context.text(
+                    self._contents(),
+                    self._title_place,
+                    contents,
+                    body._replace(font="bold", size=15, leading=1.5, valign="middle"),
+                ),
+                self._context.text(
+                    "  ·  ".join(self._facts()),
+                    self._title_place,
+                    Box(inner.x, left.bottom + 2, inner.width, 4),
+                    TextStyle("heavy", 10, 2, align="left"),
+                ),
+                self._context.text(
+                    CREDIT,
+                    self._title_place,
+                    Box(inner.x, inner.bottom - 2, inner.width, 3),
+                    TextStyle("body", 6, 2, align="left", colour="grey"),
+                ),
+            ]
+        )
+
+    def wall(self, size: Size, colour: str) -> Paint:
+        box = Box.around((0, 0), size[0] - 16, size[1] * 0.6)
+        style = TextStyle("display", 36, 1, 1, colour=readable_on(colour))
+        return self._context.text(self._capital_title, self._title_place, box, style)
+
+    def label(self, text: str, size: Size, colour: str) -> Paint:
+        box = Box.around((0, 0), size[0] - 4, max(size[1] - 4, 2))
+        return self._context.text(text, self._title_place, box, TextStyle("bold", 9, 1, colour=readable_on(colour)))
+
+    @property
+    def _title_place(self) -> Location:
+        return self._game.places["title"].at()
+
+    @property
+    def _dedication_place(self) -> Location:
+        return self._game.places["cover"].at("dedication")
+
+    @property
+    def _capital_title(self) -> str:
+        return in_capitals(self._game.title, self._game.spec.language)
+
+    def _word(self, key: str, **values: str) -> tuple[str, Location]:
+        return self._context.word(key, **values) if key in self._game.words else ("", self._title_place)
+
+    def _facts(self) -> list[str]:
+        rules = self._game.rules
+        facts = []
+        if rules:
+            players = span(rules.players.min, self._context.settings.players or rules.players.max)
+            facts.append(self._word("box-players", players=players)[0] or f"{players} players")
+        facts.append(self._word("box-time")[0])
+        if any(card.adult and card.copies for card in self._game.cards):
+            facts.append("18+")
+        return list(filter(None, facts))
+
+    def _contents(self) -> str:
+        game = self._game
+        counts = {game.deck_name(deck): sum(card.copies for card in game.cards_in(deck)) for deck in game.spec.decks}
+        tokens = [piece for piece in self._parts if piece.kind is PieceKind.TOKEN]
+        counts[game.spec.token_box.name if game.spec.token_box else "Tokens"] = sum(piece.count for piece in tokens)
+        counts |= {piece.label: piece.count for piece in self._parts if piece not in tokens}
+        lines = [f"{count:,} × {name}" for name, count in counts.items() if count]
+        return "\n".join(lines) if len(lines) <= _MOST_LISTED else ", ".join(lines)
+
+    def _rays(self, area: Box) -> Paint:
+        def ray(index: int) -> Outline:
+            ends = (cmath.rect(area.width, (index + side) * math.pi / 12) for side in (0, 1))
+            return paths.polygon([(0, 0), *((end.real, end.imag) for end in ends)])
+
+        def paint(surface: Surface) -> None:
+            with surface.clipped(paths.rect(area)):
+                surface.paint(paths.joined(map(ray, range(0, 24, 2))), tint_of(self.colours[0]))
+
+        return paint
+
+    def _title(self, box: Box) -> Paint:
+        return self._plate(self._capital_title, self._title_place, box, self.colours[1], "display", 80, -3)
+
+    def _plate(self, text: str, place: Location, box: Box, colour: str, font: str, size: float, rot: float) -> Paint:
+        plate = Box.around((0, 0), *box.size)
+        inside = Box.around((0, 0), box.width - min(box.height * 0.6, box.width * 0.2, 9), box.height * 0.74)
+        words = self._context.text(text, place, inside, TextStyle(font, size, 1, 1.02, colour=readable_on(colour)))
+        radius = min(box.height / 2, 5)
+
+        def paint(surface: Surface) -> None:
+            surface.paint(paths.rect(plate.moved(box.height / 22, box.height / 22), radius), "ink")
+            surface.paint(paths.rect(plate, radius), colour, _LINE)
+            words(surface)
+
+        return turned_into(paint, box, rot)
+
+    def _badges(self, row: Box) -> list[Paint]:
+        facts = self._facts()
+        lengths = [len(fact) + 4 for fact in facts]
+        scale = min(row.width / max(sum(lengths), 1), row.height * 0.27)
+        x = row.centre[0] - sum(lengths) * scale / 2
+        paints = []
+        for fact, length in zip(facts, lengths, strict=True):
+            box = Box(x + 1, row.y, length * scale - 2, row.height)
+            paints.append(self._plate(fact, self._title_place, box, "white", "heavy", 12, 0))
+            x += length * scale
+        return paints
+
+    def _snapshot(self, box: Box, dedication: str) -> Paint:
+        """The cover's photo in a white mount, with the dedication under it."""
+        rim = box.width / 18
+        mount = Box.around((0, 0), box.width, box.height if dedication else box.width + 2 * rim)
+        window = Box(mount.x + rim, mount.y + rim, mount.width - 2 * rim, mount.width - 2 * rim)
+        renderer = ElementRenderer(self._context, Subject({}), mount)
+        photo = renderer.paints(PictureElement(picture=COVER, box=window, line=0.4), self._game.places["cover"], window)
+        self.photos += renderer.photos
+        under = Box(window.x, window.bottom + 1.5, window.width, mount.bottom - window.bottom - 3)
+        words = self._context.text(dedication, self._dedication_place, under, TextStyle("bold", 15, 1, 1.1))
+
+        def paint_mount(surface: Surface) -> None:
+            surface.paint(paths.rect(mount.moved(1.4, 1.4), 2), "ink")
+            surface.paint(paths.rect(mount, 2), "white", _LINE)
+
+        return turned_into(_all([paint_mount, *photo, words]), box, -4)
+
+    def _fan(self, area: Box, count: int, skip: int = 0) -> list[Paint]:
+        """Real cards of this set, the decks taking turns. The middle one lies on top."""
+        pieces = [card_piece(self._engine, card) for card in self._samples(count, skip)]
+        middle = (len(pieces) - 1) / 2
+        step = min(area.width / (len(pieces) + 0.9), area.height * 0.62)
+        paints = []
+        for index, piece in sorted(enumerate(pieces), key=lambda pair: -abs(pair[0] - middle)):
+            offset = index - middle
+            centre = area.centre[0] + offset * step, area.centre[1] + (offset**2 - 1) * area.height / 50
+            slot = Box.around(centre, min(step * 1.5, area.height * 0.8), area.height * 0.86).fitted(piece.size)
+            self.photos += piece.front.photos
+            shown = framed(piece.front, Box(0, 0, *piece.size), Box.around((0, 0), *slot.size))
+            paints.append(turned_into(shown, slot, offset * 7))
+        return paints
+
+    def _samples(self, count: int, skip: int) -> list[Card]:
+        """None is 18+, or the cover's own photo. Where a deck has pictures, the middle one is from it."""
+        cover = self._game.cover_photo
+        decks = []
+        for deck in self._game.spec.decks:
+            cards = [card for card in self._game.cards_in(deck) if card.copies and not card.adult]
+            cards = [card for card in cards if not (cover and card.picture_identity == cover.digest)]
+            # A card with a layout of its own is no fair sample of its deck.
+            cards.sort(key=lambda card: (bool(card.entry.layout), not card.own))
+            decks.append(cards[skip : skip + count] + cards[: min(skip, count)])
+        decks.sort(key=lambda cards: not (cards and cards[0].picture_identity))
+        return [card for row in zip_longest(*decks) for card in row if card][:count]
+
+
+def _all(paints: Sequence[Paint]) -> Paint:
+    def paint(surface: Surface) -> None:
+        for step in paints:
+            step(surface)
+
+    return paint
