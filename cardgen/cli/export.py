@@ -5,7 +5,7 @@ import click
 from cardgen.cli import options
 from cardgen.cli.terminal import progress_bar, say, show_problems
 from cardgen.export import TARGETS
-from cardgen.model.phrases import counted
+from cardgen.model.phrases import tally
 from cardgen.model.project import Project
 
 
@@ -24,36 +24,37 @@ class _TargetChoice(click.Choice[str]):
 
 @click.command("export")
 @options.games
-@click.option("--to", "target_name", required=True, type=_TargetChoice(), help="Who the pictures are for.")
+@click.option("--to", "target_name", required=True, type=_TargetChoice(), help="Where you will print, or play.")
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures.")
-@click.option("--bleed", type=float, metavar="MM", help="For png: the bleed. Shops get their own.")
+@click.option("--bleed", type=float, metavar="MM", help="For png and pages. The others set their own.")
+@options.paper
 @options.out
 @options.low_ink
 @options.choosing
 @options.project
 def command(project: Project, /, games: tuple[str, ...], target_name: str, base_url: str | None, **given: Any) -> None:
-    """Export pictures for a print shop or an online table."""
-    from cardgen.export.run import NOTE, export, target_named
+    """Export for a copy shop, a card printer, a cutting machine or an online table."""
+    from cardgen.export.run import NOTE, export, prepare_for, settings_for, target_named
+    from cardgen.export.target import Medium
     from cardgen.printing.leftovers import adult_leftovers
-    from cardgen.printing.prepare import Purpose, prepare_games
     from cardgen.printing.report import require_ok
 
     target = target_named(target_name)
     if base_url and not target.takes_base_url:
         raise click.UsageError("--base-url is for --to tts")
-    if given["bleed"] is not None and target.bleed is not None:
-        raise click.UsageError("--bleed is for --to png; the other targets set their own")
-    # The bleed that cardgen.yaml keeps for a home printer has no say here.
-    bleed = given["bleed"] or target.bleed or 0
-    settings = options.settings_from(project, given).model_copy(update={"bleed": bleed})
+    if given["bleed"] is not None and not target.takes_bleed:
+        raise click.UsageError("--bleed is for --to png and pages; the other targets set their own")
+    if given["paper"] and target.medium is Medium.FILES:
+        raise click.UsageError("--paper is for --to copyshop and cut")
+    settings = settings_for(target, options.settings_from(project, given), given["bleed"])
     options.warn_of_output(project, settings, given["out"])
     with progress_bar():
-        prepared, reports = prepare_games(project, games, settings, Purpose.EXPORT)
+        prepared, reports = prepare_for(target, project, games, settings)
     require_ok(*reports)
     show_problems(problem for report in reports for problem in report.problems)
     for game in prepared:
         with progress_bar():
             folder, bundle = export(game, target_name, base_url)
         show_problems([*bundle.warnings, *adult_leftovers(game.whole, settings)])
-        pictures = counted(len(bundle.pictures), "picture")
-        say(f"{game.whole.title}: {pictures} in {project.shown(folder)}; see its {NOTE}")
+        files = tally({"PDF": len(bundle.pdfs), "picture": len(bundle.pictures)}) or "0 pictures"
+        say(f"{game.whole.title}: {files} in {project.shown(folder)}; see its {NOTE}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+from cardgen.export.run import NOTE
 from cardgen.model import fingerprint
 from cardgen.model.game import Game
 from cardgen.model.paper import paper_name
@@ -47,11 +48,23 @@ class Build:
                 archive.writestr(f"{self.manifest['game']}/{name}", self.file(name))
         return content.getvalue()
 
+    def _count_adult(self, adult_now: set[str]) -> int:
+        manifest = self.manifest
+        if "target" in manifest:
+            return len(adult_now.union(manifest["adult"]).intersection(manifest["pictures"]))
+        return sum(p["copies"] for p in manifest["pieces"] if p["adult"] or f"{p['group']}/{p['id']}" in adult_now)
+
+    def _files_of_an_export(self) -> list[dict[str, Any]]:
+        """Its pictures and cut files are many, and come in the zip."""
+        names = [name for name in self.manifest["sha256"] if name.endswith((".pdf", ".txt"))]
+        return [{"name": name, "holds": "Read this first" if name == NOTE else "", "sheets": 0} for name in names]
+
     def as_json(self, game: Game | None, wanted: Settings) -> dict[str, Any]:
         manifest = self.manifest
         used = Settings.model_validate(manifest["settings"])
         adult_now = {card.key for card in game.all_cards if card.adult} if game else set()
-        adult = sum(p["copies"] for p in manifest["pieces"] if p["adult"] or f"{p['group']}/{p['id']}" in adult_now)
+        adult = self._count_adult(adult_now)
+        files = manifest.get("files") or self._files_of_an_export()
         if game and game.cover_photo and game.cover_photo.digest in game.adult_photos:
             adult = max(adult, 1)
         differing = [key for key in manifest["settings"] if getattr(used, key) != getattr(wanted, key)]
@@ -59,10 +72,11 @@ class Build:
             "id": self.id,
             "settings": manifest["settings"],
             "paper": paper_name(used.paper),
-            "sheets": sum(file["sheets"] for file in manifest["files"]),
+            "sheets": sum(file["sheets"] for file in files),
+            "target": manifest.get("target"),
             "adult": adult,
             # With 18+ cards unwanted, a build that has some is not offered at all.
-            "files": [] if adult and wanted.adult is False else manifest["files"],
+            "files": [] if adult and wanted.adult is False else files,
             "choicesChanged": list(dict.fromkeys(_CHOICE_NAMES.get(key, key) for key in differing)),
             "cardsChanged": game is None or manifest.get("source") != fingerprint.of_game(game),
         }

@@ -50,7 +50,7 @@ def status(game: str) -> Reply:
     now = space.current()
     return {
         "stamp": now.stamp,
-        "printStamp": fingerprint.of(space.set_choice, space.times_built(now)),
+        "printStamp": fingerprint.of(space.set_choice, space.target, space.times_built(now)),
         "games": workspaces().names(),
         "tray": len(Tray(space.location.folder).items()),
         "phoneIsOpen": phone().is_open,

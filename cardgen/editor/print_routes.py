@@ -10,9 +10,13 @@ from flask import Blueprint, Response, abort, send_file
 from cardgen.editor.builds import Build, build_in
 from cardgen.editor.requests import Reply, body, problems_json, project, workspace
 from cardgen.editor.workspace import Snapshot, Workspace
+from cardgen.export import TARGETS
+from cardgen.export.run import export, prepare_for, settings_for, target_named
+from cardgen.export.target import Medium
 from cardgen.files.settings import load_settings, output_warnings, save_settings
 from cardgen.kinds import kind_of
 from cardgen.model.paper import paper_name
+from cardgen.model.phrases import unknown
 from cardgen.model.problem import CardgenError, error_at, errors_in
 from cardgen.model.schema import Schema
 from cardgen.model.settings import WHOLE_SET, Settings
@@ -20,7 +24,7 @@ from cardgen.printing.build import build
 from cardgen.printing.leftovers import adult_leftovers
 from cardgen.printing.mark_printed import last_build_folder, mark_printed
 from cardgen.printing.plan import Plan, plan
-from cardgen.printing.prepare import prepare_games
+from cardgen.printing.prepare import PreparedGame, prepare_games
 from cardgen.printing.report import require_ok
 
 routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
@@ -38,8 +42,24 @@ class SetChoice(Schema):
     declined_too: bool = False
 
 
+class Where(Schema):
+    where: str
+
+
 class BuildName(Schema):
     build: str
+
+
+def _settings(space: Workspace, now: Snapshot) -> Settings:
+    settings = space.settings(now)
+    return settings_for(target_named(space.target), settings) if space.target else settings
+
+
+def _prepared_for_export(space: Workspace, now: Snapshot) -> PreparedGame:
+    now.loaded_game()
+    prepared, reports = prepare_for(target_named(space.target), project(), [space.location], _settings(space, now))
+    require_ok(*reports)
+    return prepared[0]
 
 
 def _plan(space: Workspace, now: Snapshot) -> Plan:
@@ -60,13 +80,21 @@ def printing(game: str) -> Reply:
         "choices": settings.model_dump(include={*KEPT_CHOICES, *WHOLE_SET}),
         "players": list(kind.player_choices()) if kind else [],
         "hasShortSet": bool(kind and kind.has_short_set),
-        **now.once(f"estimate {settings}", lambda: _estimate(space, now)),
-        "build": _described(space, now, last_build_folder(space.location, project().path(settings.out))),
+        "where": space.target,
+        "places": [[name, target_named(name).where or name] for name in TARGETS],
+        "isOnPaper": not space.target or target_named(space.target).medium is not Medium.FILES,
+        **now.once(f"estimate {space.target} {settings}", lambda: _estimate(space, now)),
+        "build": _described(space, now, last_build_folder(space.location, project().path(settings.out), space.target)),
     }
 
 
 def _estimate(space: Workspace, now: Snapshot) -> Reply:
     try:
+        if space.target:
+            return {
+                "pieces": sum(piece.count for piece in _prepared_for_export(space, now).print_set.pieces),
+                "problems": [],
+            }
         planned = _plan(space, now)
     except CardgenError as error:
         now.expire_if_transient(error.problems)
@@ -88,7 +116,7 @@ def _described(space: Workspace, now: Snapshot, folder: Path | None) -> Reply | 
         return None
     space.builds[found.id] = found
     try:
-        return found.as_json(now.game, space.settings(now)) | {"folder": project().shown(found.folder)}
+        return found.as_json(now.game, _settings(space, now)) | {"folder": project().shown(found.folder)}
     except (KeyError, TypeError, ValueError):
         return None  # A damaged manifest tells nothing.
 
@@ -117,9 +145,27 @@ def choose_set(game: str) -> Reply:
     return {}
 
 
+@routes.post("/where")
+def choose_where(game: str) -> Reply:
+    where = body(Where).where
+    if where and where not in TARGETS:
+        raise error_at(None, unknown("place", where, TARGETS))
+    workspace(game).target = where
+    return {}
+
+
+def _export_now(space: Workspace) -> Reply:
+    prepared = _prepared_for_export(space, space.current())
+    folder, bundle = export(prepared, space.target, None)
+    problems = [*bundle.warnings, *adult_leftovers(prepared.whole, prepared.settings)]
+    return {"build": _described(space, space.current(), folder), "problems": problems_json(problems)}
+
+
 @routes.post("/build")
 def build_now(game: str) -> Reply:
     space = workspace(game)
+    if space.target:
+        return _export_now(space)
     planned = _plan(space, space.current())
     build(planned)
     whole, settings = planned.prepared.whole, planned.prepared.settings
@@ -156,4 +202,6 @@ def download_all(game: str, build: str) -> Response:
 @routes.post("/mark-printed")
 def mark(game: str) -> Reply:
     manifest = _build_named(game, body(BuildName).build).manifest
+    if "target" in manifest:
+        raise error_at(None, "only a build for printing at home can be marked as printed")
     return {"pieces": mark_printed(workspace(game).location, manifest)[1]}

@@ -95,6 +95,8 @@ class Workspace:
         self.builds: dict[str, Build] = {}
         # The set that was chosen for this game, over that of cardgen.yaml.
         self.set_choice: dict[str, Any] = {}
+        # The export target that was chosen, or nothing for printing at home.
+        self.target = ""
         self._snapshot: Snapshot | None = None
         self._reading = Lock()
         if not location.bundled:
@@ -131,7 +133,7 @@ class Workspace:
     def times_built(self, now: Snapshot) -> list[int]:
         whole = self.location.project.path(now.settings.out) / self.location.name
         times = []
-        for folder in (whole, whole / PARTIAL):
+        for folder in (whole / self.target, whole / PARTIAL / self.target):
             with suppress(OSError):
                 times.append((folder / MANIFEST).stat().st_mtime_ns)
         return times

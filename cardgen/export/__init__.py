@@ -2,6 +2,9 @@
 
 # By the name that follows `--to`.
 TARGETS = {
+    "copyshop": "cardgen.export.copyshop:COPY_SHOP",
+    "pages": "cardgen.export.pages:PAGES",
+    "cut": "cardgen.export.cut:CUTTING_MACHINE",
     "png": "cardgen.export.png:PNG",
     "gamecrafter": "cardgen.export.gamecrafter:GAME_CRAFTER",
     "mpc": "cardgen.export.mpc:MAKE_PLAYING_CARDS",

@@ -1,10 +1,10 @@
 """MakePlayingCards: a numbered file for every copy."""
 
+import math
 from collections.abc import Iterator, Sequence
 
-from cardgen.export.shops import SHOP_BLEED, Shop, backs_differ
+from cardgen.export.shops import SHOP_BLEED, DeckFile, Shop, backs_differ
 from cardgen.export.target import Target
-from cardgen.layout.face import Face
 from cardgen.pieces.piece import Piece
 
 _STEPS = """1. Start one project for each deck, of the size and number of cards given below.
@@ -14,17 +14,28 @@ _STEPS = """1. Start one project for each deck, of the size and number of cards 
 4. Check the preview: all text must be inside the dotted line."""
 
 
-def _files(deck: str, pieces: Sequence[Piece]) -> Iterator[tuple[str, Face | None]]:
+_DECK_SIZES = (18, 36, 55, 72, 90, 108, 126, 144, 162, 180, 198, 216, 234, 396, 504, 612)
+
+
+def _files(deck: str, pieces: Sequence[Piece]) -> Iterator[DeckFile]:
     has_own_backs = backs_differ(pieces)
     copies = [piece for piece in pieces for _ in range(piece.count)]
     digits = max(len(str(len(copies))), 3)
     if not has_own_backs:
-        yield f"{deck}-backs/back.png", pieces[0].back
+        yield DeckFile(f"{deck}-backs/back.png", pieces[0].back, is_back=True)
     for number, piece in enumerate(copies, 1):
         name = f"{number:0{digits}}-{piece.id}.png"
-        yield f"{deck}-fronts/{name}", piece.front
+        yield DeckFile(f"{deck}-fronts/{name}", piece.front)
         if has_own_backs:
-            yield f"{deck}-backs/{name}", piece.back
+            yield DeckFile(f"{deck}-backs/{name}", piece.back, is_back=True)
 
 
-MAKE_PLAYING_CARDS = Target(Shop("MakePlayingCards", 36, _STEPS, _files).make, SHOP_BLEED)
+def _sold_as(count: int, _size: str) -> str:
+    if count > _DECK_SIZES[-1]:
+        return f"{math.ceil(count / _DECK_SIZES[-1])} projects of up to {_DECK_SIZES[-1]}"
+    holds = next(size for size in _DECK_SIZES if size >= count)
+    return f"a deck of up to {holds}, with room for {holds - count} more"
+
+
+_SHOP = Shop("MakePlayingCards", 36, _STEPS, _files, _sold_as, _DECK_SIZES[-1])
+MAKE_PLAYING_CARDS = Target(_SHOP.make, SHOP_BLEED, where="At MakePlayingCards")

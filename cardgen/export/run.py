@@ -1,22 +1,34 @@
 """Write one game's export to output/<game>/<target>/, with a note on how to upload it."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import BinaryIO
 
 from cardgen.art.credit import CREDIT
+from cardgen.documents.prose import TextBlocks
+from cardgen.draw.document import write_pdf
 from cardgen.export import TARGETS
 from cardgen.export.pictures import png_files
-from cardgen.export.target import Bundle, ExportJob, Target
+from cardgen.export.target import Bundle, ExportJob, Medium, Pdf, Target
+from cardgen.files.library import GameName
+from cardgen.files.safely import Content
 from cardgen.layout.face import Face
-from cardgen.model import limits
+from cardgen.model import fingerprint, limits
 from cardgen.model.problem import error_at
 from cardgen.model.progress import tracked
+from cardgen.model.project import Project
+from cardgen.model.settings import Settings
 from cardgen.output.publish import publish
 from cardgen.pieces.piece import Piece, PieceKind, grouped
-from cardgen.printing.prepare import PreparedGame
+from cardgen.printing.build import pdf_properties
+from cardgen.printing.prepare import PreparedGame, Purpose, prepare_games
+from cardgen.printing.report import Report
 from cardgen.printing.reprint import reprint
+from cardgen.sheets.pages import PageComposer
 
 NOTE = "README.txt"
 
@@ -26,33 +38,77 @@ def target_named(name: str) -> Target:
     return target
 
 
+def prepare_for(
+    target: Target, project: Project, games: Sequence[GameName], settings: Settings
+) -> tuple[list[PreparedGame], list[Report]]:
+    purposes = {Medium.FILES: Purpose.EXPORT, Medium.PAPER: Purpose.PAPER, Medium.MACHINE: Purpose.MACHINE}
+    return prepare_games(project, games, settings, purposes[target.medium])
+
+
+def settings_for(target: Target, settings: Settings, bleed: float | None = None) -> Settings:
+    """The bleed and the sides that cardgen.yaml keeps for a home printer have no say here."""
+    return settings.model_copy(update={"bleed": target.bleed if bleed is None else bleed, "sides": "separate"})
+
+
 def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[Path, Bundle]:
     """Return the folder that was written, and what is in it."""
     game = prepared.selection.game
     folder = prepared.settings.folder_for(game) / target
-    deck_names = {deck: game.deck_name(deck) for deck in game.spec.decks}
     pieces = _pieces(prepared)
-    bundle = target_named(target).make(ExportJob(game.name, game.title, grouped(pieces), deck_names, folder, base_url))
+    bundle = target_named(target).make(_job(prepared, pieces, folder, base_url))
     if len(bundle.pictures) > limits.EXPORT_PICTURES:
         most = f"an export holds at most {limits.EXPORT_PICTURES:,} pictures"
         raise error_at(None, f"{most}, and this one needs {len(bundle.pictures):,}; choose fewer cards or copies")
+
     pngs = png_files(bundle.pictures, prepared.renderer, prepared.settings.low_ink)
     texts = {**bundle.texts, NOTE: f"{game.title}\n\n{bundle.steps}\n\n{CREDIT}\n"}
-    files = chain(
+    files: Iterable[tuple[str, Content]] = chain(
+        ((pdf.name, partial(_write, prepared, pdf)) for pdf in tracked("Drawing pages", bundle.pdfs, len(bundle.pdfs))),
         tracked("Making pictures", pngs, len(bundle.pictures)),
         ((name, text.encode()) for name, text in texts.items()),
     )
-    contents = {"pictures": _pictures_by_piece(pieces, bundle), "adult": [piece.key for piece in pieces if piece.adult]}
-    publish(folder, files, {"game": game.name, "target": target, **contents})
+    description = {
+        "game": game.name,
+        "target": target,
+        "settings": prepared.settings.model_dump(mode="json", exclude={"format", "out"}),
+        "pictures": _files_by_piece(pieces, bundle),
+        "adult": [piece.key for piece in pieces if piece.adult],
+        "source": fingerprint.of_game(prepared.whole),
+    }
+    publish(folder, files, description)
     return folder, bundle
 
 
-def _pictures_by_piece(pieces: list[Piece], bundle: Bundle) -> dict[str, list[str]]:
-    names: dict[Face, list[str]] = defaultdict(list)
+def _job(prepared: PreparedGame, pieces: list[Piece], folder: Path, base_url: str | None) -> ExportJob:
+    game = prepared.selection.game
+    print_set = prepared.print_set
+    return ExportJob(
+        name=game.name,
+        title=game.title,
+        groups=grouped(pieces),
+        deck_names={deck: game.deck_name(deck) for deck in game.spec.decks},
+        folder=folder,
+        base_url=base_url,
+        composer=PageComposer(print_set.context.fonts, game.title, prepared.settings),
+        prose=TextBlocks(print_set.context, lambda _: game.places["title"].at()),
+        rulebook=print_set.rulebook,
+        booklet=print_set.booklet,
+    )
+
+
+def _write(prepared: PreparedGame, pdf: Pdf, file: BinaryIO) -> None:
+    write_pdf(file, pdf.pages(), prepared.renderer.render, pdf_properties(prepared.whole, pdf.name, pdf.flip_edge))
+
+
+def _files_by_piece(pieces: list[Piece], bundle: Bundle) -> dict[str, list[str]]:
+    names: dict[Face, dict[str, None]] = defaultdict(dict)
     for picture in bundle.pictures:
         for shown in picture.shown:
-            names[shown.face].append(picture.name)
-    return {piece.key: names[piece.front] for piece in pieces}
+            names[shown.face][picture.name] = None
+    for pdf in bundle.pdfs:
+        for piece in pdf.pieces:
+            names[piece.front][pdf.name] = None
+    return {piece.key: list(names[piece.front]) for piece in pieces}
 
 
 def _pieces(prepared: PreparedGame) -> list[Piece]:

@@ -1,7 +1,9 @@
 """What the card printers have in common: their sizes, their bleed and their safe zone."""
 
-from collections.abc import Callable, Iterable, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.export.pictures import DPI, MM_PER_PIXEL, Picture, PlacedFace
 from cardgen.export.target import Bundle, ExportJob
@@ -13,64 +15,93 @@ from cardgen.pieces.piece import Piece
 
 # Enough for any shop's bleed, on a card that is narrower than the shop's too.
 SHOP_BLEED = 10
+_MOST_MISFIT = 0.04
 _INCHES = {"poker": (2.5, 3.5), "square": (3.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5), "tarot": (2.75, 4.75)}
+
+
+class DeckFile(NamedTuple):
+    """A card with no back gets a blank one."""
+
+    name: str
+    face: Face | None
+    is_back: bool = False
 
 
 @dataclass(frozen=True)
 class Shop:
-    """`margin` is its bleed, and also its safe zone, in pixels. `files_of` names each face of a deck."""
+    """`margin` is its bleed, and also its safe zone, in pixels. `sold_as` says how it would sell so many of a size."""
 
     name: str
     margin: float
     steps: str
-    files_of: Callable[[str, Sequence[Piece]], Iterable[tuple[str, Face | None]]]
+    files_of: Callable[[str, Sequence[Piece]], Iterable[DeckFile]]
+    sold_as: Callable[[int, str], str]
+    most_cards: float = math.inf
 
     def make(self, job: ExportJob) -> Bundle:
         pictures = []
         warnings = []
         lines = []
         for deck, pieces in job.decks.items():
-            pictures += [self._picture(name, face, pieces[0]) for name, face in self.files_of(deck, pieces)]
-            if unsafe := self._first_with_unsafe_text(pieces):
-                fix = f"keep text {self.margin * MM_PER_PIXEL:.1f} mm from the edge of its layout"
-                message = f"{quoted(unsafe.label)} has text outside the safe zone of {self.name}; {fix}"
-                warnings.append(Problem(None, message, "warning", unsafe.id))
+            pictures += [self._picture(file, pieces[0]) for file in self.files_of(deck, pieces)]
+            warnings += self._warnings(deck, pieces)
             size_name, trim = shop_size(pieces[0].size)
-            count = counted(sum(piece.count for piece in pieces), "card")
-            lines.append(f"{deck}: {count}, {size_name} size ({trim.width / DPI:g} x {trim.height / DPI:g} in)")
-        rest = 'Only the cards are here. For the other parts and the rulebook, run "cardgen build".'
+            count = sum(piece.count for piece in pieces)
+            size = f"{size_name} size ({trim.width / DPI:g} x {trim.height / DPI:g} in)"
+            lines.append(f"{deck}: {counted(count, 'card')}, {size}; {self.sold_as(count, size_name)}")
+        absent = [*(f"the {group}" for group in job.groups if group not in job.decks), "the boxes", "the rulebook"]
+        rest = f'Not here: {", ".join(absent)}. Print those with "cardgen build", or "cardgen export --to copyshop".'
         steps = "\n\n".join([f"For {self.name}:\n{self.steps}", "\n".join(lines), rest])
-        return Bundle(steps, pictures, warnings=warnings)
+        return Bundle(steps, pictures, warnings=[*warnings, *(Problem(None, line, "note") for line in [*lines, rest])])
 
-    def _picture(self, name: str, face: Face | None, card: Piece) -> Picture:
-        """A card with no back gets a blank one."""
+    def _picture(self, file: DeckFile, card: Piece) -> Picture:
+        """The shops want portrait. A wide card's back is turned the other way, to be upright behind its front."""
         _, size = shop_size(card.size)
         trim = size.moved(self.margin, self.margin)
         pixels = round(trim.right + self.margin), round(trim.bottom + self.margin)
-        return Picture(name, pixels, [PlacedFace(face or Face(card.front.bounds), card.size, trim)])
+        rot = (270 if file.is_back else 90) if card.size[0] > card.size[1] else 0
+        return Picture(file.name, pixels, [PlacedFace(file.face or Face(card.front.bounds), card.size, trim, rot)])
 
-    def _first_with_unsafe_text(self, pieces: Sequence[Piece]) -> Piece | None:
+    def _warnings(self, deck: str, pieces: Sequence[Piece]) -> Iterator[Problem]:
         size = pieces[0].size
-        _, trim = shop_size(size)
+        name, trim = shop_size(size)
+        if size[0] > size[1]:
+            trim = Box(0, 0, trim.height, trim.width)
         card = trim.fitted(size)
+        scale = card.width * MM_PER_PIXEL / size[0]
+        if abs(scale - 1) > _MOST_MISFIT or math.prod(card.size) < (1 - 2 * _MOST_MISFIT) * math.prod(trim.size):
+            theirs = f"its {name} card of {trim.width * MM_PER_PIXEL:.0f} x {trim.height * MM_PER_PIXEL:.0f} mm"
+            message = (
+                f"{self.name} has no card of {size[0]:g} x {size[1]:g} mm, so {deck} is at {scale:.0%} on {theirs}"
+            )
+            yield Problem(None, message, "warning")
+        if (count := sum(piece.count for piece in pieces)) > self.most_cards:
+            limit = f"a project at {self.name} holds at most {self.most_cards}"
+            yield Problem(None, f"{deck} has {count:,} cards, but {limit}; share the files among several", "warning")
         placing = Matrix.placing(card.x, card.y, card.width / size[0])
         safe = trim.grown(-self.margin + 0.5)
         for piece in pieces:
             if not all(safe.holds(placing.bounds(box)) for face in piece.faces for box in face.text_boxes):
-                return piece
-        return None
+                fix = f"keep text {self.margin * MM_PER_PIXEL:.1f} mm from the edge of its layout"
+                yield Problem(
+                    None,
+                    f"{quoted(piece.label)} has text outside the safe zone of {self.name}; {fix}",
+                    "warning",
+                    piece.id,
+                )
+                return
 
 
 def shop_size(size: Size) -> tuple[str, Box]:
-    """Return the shop's card that is nearest to ours, with its trim in pixels. A wide card stays wide."""
+    """Return the shop's card that is nearest to ours, in shape above all, with its portrait trim in pixels."""
+    short, long = sorted(size)
 
     def misfit(name: str) -> float:
-        return sum(abs(theirs * MM_PER_INCH - ours) for theirs, ours in zip(_INCHES[name], sorted(size), strict=True))
+        width, height = _INCHES[name]
+        return 4 * abs(math.log(height / width * short / long)) + abs(math.log(width * MM_PER_INCH / short))
 
     name = min(_INCHES, key=misfit)
     width, height = _INCHES[name]
-    if size[0] > size[1]:
-        width, height = height, width
     return name, Box(0, 0, width * DPI, height * DPI)
 
 

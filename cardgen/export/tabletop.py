@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 from cardgen.export.pictures import Picture, PlacedFace, at_print_size, picture_of_face
 from cardgen.export.target import Bundle, ExportJob, Target
 from cardgen.layout.face import Face
+from cardgen.model import fingerprint
 from cardgen.model.geometry import Box, Size
 from cardgen.pieces.piece import Piece, PieceKind
 
@@ -22,6 +23,7 @@ MOST_ROWS = 7
 CARD_UNITS = 3.06
 TILE_UNITS = 2
 UNITS_PER_MM = CARD_UNITS / 88
+_TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
 Thing = dict[str, Any]
 _STEPS = """1. Copy {name} into Tabletop Simulator's Saves/Saved Objects folder.
 2. In a game, choose Objects, then Saved Objects, and place it on the table.
@@ -39,6 +41,7 @@ class Tabletop:
     """`address` gives the URL of a picture by its file name. Things are laid out in a row, left to right."""
 
     address: Callable[[str], str]
+    low_ink: bool
     pictures: list[Picture] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
     sheets: int = 0
@@ -101,13 +104,16 @@ class Tabletop:
         front = back = self._picture(picture_of_face(f"{name}.png", piece.front, piece.size, pixels))
         if piece.back:
             back = self._picture(picture_of_face(f"{name}-back.png", piece.back, piece.size, pixels))
-        shape = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+        shape = {"Type": _TILE_TYPES[piece.cut.shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
         image = {"ImageURL": front, "ImageSecondaryURL": back, "CustomTile": shape}
         return _thing("Custom_Tile", piece.label, min(piece.size) * UNITS_PER_MM / TILE_UNITS, CustomImage=image)
 
     def _picture(self, picture: Picture) -> str:
-        self.pictures.append(picture)
-        return self.address(picture.name)
+        """The game keeps a picture by its address for good, so each version needs a name of its own."""
+        content = fingerprint.of(picture.pixels, picture.page(self.low_ink).drawing.name)
+        name = f"{picture.name.removesuffix('.png')}-{content[:10]}.png"
+        self.pictures.append(picture._replace(name=name))
+        return self.address(name)
 
     def _put(self, thing: Thing, face_down: bool = False) -> None:
         row, column = divmod(len(self.things), 9)
@@ -132,7 +138,7 @@ def _thing(kind: str, name: str, scale: float, **more: Any) -> Thing:
 
 
 def _make(job: ExportJob) -> Bundle:
-    table = Tabletop(partial(_address, job))
+    table = Tabletop(partial(_address, job), job.composer.settings.low_ink)
     for deck, cards in job.decks.items():
         table.add_deck(deck, job.deck_names[deck], cards)
     for piece in chain.from_iterable(job.groups.values()):
@@ -155,4 +161,4 @@ def _address(job: ExportJob, name: str) -> str:
     return unquote((job.folder / name).as_uri())
 
 
-TABLETOP_SIMULATOR = Target(_make, takes_base_url=True)
+TABLETOP_SIMULATOR = Target(_make, takes_base_url=True, where="Nowhere: we play in Tabletop Simulator")

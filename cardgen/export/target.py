@@ -1,12 +1,26 @@
 """What an export target is given, and what it gives back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
+from cardgen.documents.flow import DocumentPage
+from cardgen.documents.prose import TextBlocks
+from cardgen.draw.document import Page
 from cardgen.export.pictures import Picture
 from cardgen.model.problem import Problem
 from cardgen.pieces.piece import Piece, PieceKind
+from cardgen.sheets.pages import PageComposer
+
+
+class Medium(Enum):
+    # Faces of any size. There are no boxes and no rulebook.
+    FILES = auto()
+    PAPER = auto()
+    # Paper that a machine cuts.
+    MACHINE = auto()
 
 
 @dataclass(frozen=True)
@@ -19,10 +33,23 @@ class ExportJob:
     deck_names: Mapping[str, str]
     folder: Path
     base_url: str | None
+    composer: PageComposer
+    prose: TextBlocks
+    rulebook: Sequence[DocumentPage]
+    booklet: Sequence[DocumentPage]
 
     @property
     def decks(self) -> dict[str, Sequence[Piece]]:
         return {group: pieces for group, pieces in self.groups.items() if pieces[0].kind is PieceKind.CARD}
+
+
+class Pdf(NamedTuple):
+    """`pieces` are those whose fronts it shows. One with a `flip_edge` is two-sided."""
+
+    name: str
+    pages: Callable[[], Iterable[Page]]
+    pieces: Sequence[Piece] = ()
+    flip_edge: str | None = None
 
 
 @dataclass
@@ -33,12 +60,16 @@ class Bundle:
     pictures: list[Picture] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
+    pdfs: list[Pdf] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Target:
-    """`bleed` is in mm, or None to let the user choose."""
+    """`bleed` is in mm. `where` is the answer to "Where will you print?" that leads to this target."""
 
     make: Callable[[ExportJob], Bundle]
-    bleed: float | None = 0
+    bleed: float = 0
+    takes_bleed: bool = False
     takes_base_url: bool = False
+    where: str = ""
+    medium: Medium = Medium.FILES

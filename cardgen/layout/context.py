@@ -12,7 +12,7 @@ from cardgen.layout.face import Paint
 from cardgen.model import limits
 from cardgen.model.adult import Verdict, in_adult_folder, judge_name
 from cardgen.model.game import Game
-from cardgen.model.geometry import Box
+from cardgen.model.geometry import Box, Size
 from cardgen.model.layout import BINDING, SHARED
 from cardgen.model.photo import Photo
 from cardgen.model.phrases import quoted, unknown
@@ -27,6 +27,8 @@ class LayoutContext:
     problems: list[Problem] = field(default_factory=list)
     # Picture files that no layout names, such as those of the rulebook.
     other_pictures: dict[str, Photo] = field(default_factory=dict)
+    # The largest piece that a cutting machine can take, when one is to do the cutting.
+    machine_room: Size | None = None
 
     def __post_init__(self) -> None:
         self._drawing_cost = 0

@@ -201,7 +201,9 @@ class ElementRenderer:
             self._judge_size(text, block.size * self.scale, element, place)
         if text:
             extent = block.extent(box)
-            self.text_boxes.append(extent)
+            # An id is no loss if a shop's cut strays into it.
+            if element.text != "{id}":
+                self.text_boxes.append(extent)
             if block.fits and not element.rot and not self.frame.grown(1).holds(extent):
                 self.context.report(places.at("box"), "this text would run off the edge; move its box")
         return lambda surface: block.draw(surface, box)

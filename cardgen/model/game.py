@@ -12,6 +12,7 @@ from cardgen.model import limits
 from cardgen.model.card import Card
 from cardgen.model.cover import Cover, cover_bindings
 from cardgen.model.fonts import FontCatalogue
+from cardgen.model.geometry import Shape
 from cardgen.model.layout import Layout
 from cardgen.model.map import Map
 from cardgen.model.photo import Crop, Photo
@@ -55,6 +56,7 @@ class Part(Schema):
     name: Text
     role: Role = "other"
     size: PieceSize = (15, 15)
+    shape: Shape = "rect"
     copies: Annotated[int, Field(ge=0, le=limits.PARTS)] = 1
     layout: Name
     back: Name | None = None

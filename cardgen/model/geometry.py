@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
 Size = tuple[float, float]
+
+Shape = Literal["rect", "round", "hex"]
 
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72

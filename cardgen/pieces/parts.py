@@ -9,7 +9,7 @@ from cardgen.model.game import Game, Part
 from cardgen.model.geometry import Size
 from cardgen.model.problem import SourceMap, error_at
 from cardgen.pieces.nets import die, easel
-from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
+from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut, shaped_cut
 from cardgen.pieces.track import MOST_CELLS, Track
 
 PART_GROUPS = {"tokens": PieceKind.TOKEN, "extras": PieceKind.EXTRA}
@@ -30,7 +30,9 @@ def part_pieces(engine: LayoutEngine, game: Game, group: str) -> Iterator[Piece]
 def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> Piece:
     kind = _KIND_OF_ROLE.get(part.role, PART_GROUPS[group])
     # Tokens share straight cuts, and a net's panels meet at folds, so neither takes a bleed.
-    bleeds = kind.shares_cuts and PART_GROUPS[group] is PieceKind.EXTRA
+    bleeds = kind.shares_cuts and (PART_GROUPS[group] is PieceKind.EXTRA or engine.context.machine_room is not None)
+    if part.shape != "rect" and (not kind.shares_cuts or part.role == "track"):
+        engine.context.report(places.at("shape"), f"a part whose role is {part.role} has a shape of its own")
 
     def face(key: str, size: Size, **values: str) -> Face:
         subject = Subject({**part.values(), **values}, places.under("fields"))
@@ -50,7 +52,9 @@ def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
     else:
         back = face("back", part.size) if part.back else None
         front = face("layout", part.size)
-        return Piece(part.id, part.name, kind, group, part.size, rectangular_cut(part.size), front, back, part.copies)
+        return Piece(
+            part.id, part.name, kind, group, part.size, shaped_cut(part.size, part.shape), front, back, part.copies
+        )
     return Piece(part.id, part.name, kind, group, net.size, net.cut, front, count=part.copies)
 
 

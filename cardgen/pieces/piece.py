@@ -1,5 +1,7 @@
 """The Piece: anything that is cut out. Sheets and exports know nothing else of a game."""
 
+import cmath
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,7 +11,7 @@ from cardgen.draw import paths
 from cardgen.draw.paths import Outline
 from cardgen.layout.face import Face
 from cardgen.model import fingerprint
-from cardgen.model.geometry import Box, Point, Size
+from cardgen.model.geometry import Box, Point, Shape, Size
 
 Segment = tuple[Point, Point]
 
@@ -39,12 +41,40 @@ class Cut:
     lines: Outline
     slits: tuple[Segment, ...] = ()
     folds: tuple[Segment, ...] = ()
+    shape: Shape = "rect"
 
 
 @cache
 def rectangular_cut(size: Size) -> Cut:
     box = Box(0, 0, *size)
     return Cut(box.corners, paths.rect(box))
+
+
+@cache
+def shaped_cut(size: Size, shape: Shape) -> Cut:
+    """A hexagon is regular. It stands on a point, unless its size is wider than it is high."""
+    if shape == "rect":
+        return rectangular_cut(size)
+    box = Box(0, 0, *size)
+    if shape == "round":
+        contour = rounded_contour(box, box.width / 2, box.height / 2)
+    else:
+        radius = min(max(size) / 2, min(size) / math.sqrt(3))
+        start = 0 if box.width > box.height else math.pi / 6
+        corners = (complex(*box.centre) + cmath.rect(radius, start + step * math.pi / 3) for step in range(6))
+        contour = tuple((corner.real, corner.imag) for corner in corners)
+    return Cut(contour, paths.polygon(contour), shape=shape)
+
+
+def rounded_contour(box: Box, across: float, down: float) -> tuple[Point, ...]:
+    """The corners have these radii, in steps that stray from the curve by about a hundredth of a millimetre."""
+    steps = math.ceil(6 * math.sqrt(max(across, down)))
+    centres = Box(box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down).corners
+    points = []
+    for quarter, (x, y) in enumerate(centres, 2):
+        angles = ((quarter + step / steps) * math.pi / 2 for step in range(steps + 1))
+        points += [(round(x + across * math.cos(angle), 4), round(y + down * math.sin(angle), 4)) for angle in angles]
+    return tuple(dict.fromkeys(points))
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -69,12 +99,17 @@ class Piece:
         return f"{self.group}/{self.id}"
 
     @property
+    def shares_cuts(self) -> bool:
+        return self.kind.shares_cuts and self.cut.shape == "rect"
+
+    @property
     def faces(self) -> list[Face]:
         return [self.front, self.back] if self.back else [self.front]
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint.of_piece(self.size, self.front.source, self.back.source if self.back else "")
+        front = self.front.source if self.cut.shape == "rect" else self.front.source + self.cut.shape
+        return fingerprint.of_piece(self.size, front, self.back.source if self.back else "")
 
 
 def grouped(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:

@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 from cardgen.art.credit import CREDIT
 from cardgen.draw.document import PdfProperties, write_pdf
 from cardgen.model import fingerprint
+from cardgen.model.game import Game
 from cardgen.model.problem import CardgenError
 from cardgen.model.progress import tracked
 from cardgen.output.publish import publish
@@ -28,14 +29,13 @@ def build(planned: Plan) -> list[Path]:
     return publish(prepared.settings.folder_for(prepared.whole), files, _manifest(planned))
 
 
+def pdf_properties(game: Game, name: str, flip_edge: str | None) -> PdfProperties:
+    title = f"{game.title}: {name.removesuffix('.pdf').replace('-', ' ')}"
+    return PdfProperties(title, CREDIT, game.spec.language, flip_edge)
+
+
 def write_planned(prepared: PreparedGame, planned: PlannedFile, file: BinaryIO) -> None:
-    game = prepared.whole
-    properties = PdfProperties(
-        title=f"{game.title}: {planned.name.removesuffix('.pdf').replace('-', ' ')}",
-        subject=CREDIT,
-        language=game.spec.language,
-        flip_edge=prepared.settings.flip if planned.duplex else None,
-    )
+    properties = pdf_properties(prepared.whole, planned.name, prepared.settings.flip if planned.duplex else None)
     pages = tracked(f"Drawing {planned.name}", planned.pages(), max(planned.paper * planned.pages_a_sheet, 1))
     write_pdf(file, pages, prepared.renderer.render, properties)
 

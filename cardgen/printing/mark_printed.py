@@ -12,10 +12,10 @@ from cardgen.model.settings import PARTIAL
 from cardgen.output.manifest import MANIFEST, read_manifest
 
 
-def last_build_folder(location: GameLocation, out: Path) -> Path | None:
-    """Return the folder of the game's newest build, whole or partial."""
+def last_build_folder(location: GameLocation, out: Path, target: str = "") -> Path | None:
+    """Return the folder of the game's newest build, whole or partial, or of its newest export to a target."""
     whole = out / location.name
-    folders = [folder for folder in (whole, whole / PARTIAL) if read_manifest(folder)]
+    folders = [folder for folder in (whole / target, whole / PARTIAL / target) if read_manifest(folder)]
     return max(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns, default=None)
 
 

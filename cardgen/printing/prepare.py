@@ -23,6 +23,7 @@ from cardgen.printing.print_set import PrintSet, lay_out
 from cardgen.printing.report import Report, in_reading_order
 from cardgen.printing.selection import Selection, card_names, matched_names, require_matched, select
 from cardgen.sheets.imposition import impose
+from cardgen.sheets.machine import machine_room
 
 
 class Purpose(Enum):
@@ -32,6 +33,8 @@ class Purpose(Enum):
     PREVIEW = auto()
     # Pieces of any size, and no rulebook or boxes.
     EXPORT = auto()
+    # As for paper, but a machine cuts. Boxes are sized to its room, and there is no rulebook.
+    MACHINE = auto()
 
 
 @dataclass(frozen=True)
@@ -54,13 +57,16 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
     context = LayoutContext(selection.game, settings)
     if settings.new or purpose is Purpose.EXPORT:
         selection = replace(selection, parts=selection.parts - {"rulebook", "box"})
+    if purpose is Purpose.MACHINE:
+        context.machine_room = machine_room(settings.paper_size)
+        selection = replace(selection, parts=selection.parts - {"rulebook"})
     try:
         print_set = lay_out(context, game, selection, is_valid_so_far=not errors_in(problems))
     except CardgenError as error:
         print_set = PrintSet(context)
         problems += error.problems
     problems += context.problems
-    if purpose is not Purpose.EXPORT:
+    if purpose in (Purpose.PAPER, Purpose.PREVIEW):
         problems += _too_large_for_the_paper(print_set)
     renderer = PhotoRenderer()
     if purpose is not Purpose.PREVIEW and not settings.new:

@@ -88,7 +88,7 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
 def _boxes(engine: LayoutEngine, part_groups: list[str]) -> list[Piece]:
     """They hold the chosen cards, and the parts of these groups."""
     context = engine.context
-    room = largest_piece(context.settings.paper_size)
+    room = context.machine_room or largest_piece(context.settings.paper_size)
     if context.settings.box == "gift":
         from cardgen.pieces.gift.art import BoxArt
         from cardgen.pieces.gift.box import gift_box, gift_box_pieces

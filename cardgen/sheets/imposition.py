@@ -121,7 +121,7 @@ def _too_large(piece: Piece, paper: str, is_folded: bool) -> CardgenError:
 
 def _cell(piece: Piece) -> tuple[Size, float]:
     """Return a piece's size with its bleed, and the gap to its neighbours."""
-    return piece.front.bounds.size, 0 if piece.kind.shares_cuts else NET_GAP
+    return piece.front.bounds.size, 0 if piece.shares_cuts else NET_GAP
 
 
 def _grid(piece: Piece, space: Size) -> _Grid:

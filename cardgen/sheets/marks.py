@@ -23,7 +23,7 @@ FOLD_DASH = (2, 1.4)
 
 def paint_marks(surface: Surface, sheet: Sheet, paper: Size) -> None:
     for block in sheet.blocks:
-        if not block[0].piece.kind.shares_cuts:
+        if not block[0].piece.shares_cuts:
             _paint_outlines(surface, block)
         else:
             bleed = -block[0].piece.front.bounds.x

@@ -45,9 +45,9 @@ class PageComposer:
         was_adult = False
         for number, sheet in enumerate(sheets, 1):
             surface = Surface()
-            self._paint_fronts(surface, sheet.slots)
+            self.paint_fronts(surface, sheet.slots)
             if sheet.fold:
-                self._paint_backs(surface, sheet.slots, mirror(self.paper, sheet.fold))
+                self.paint_backs(surface, sheet.slots, mirror(self.paper, sheet.fold))
             paint_marks(surface, sheet, self.paper)
             pieces = [slot.piece for slot in sheet.slots]
             is_map = pieces[0].kind is PieceKind.MAP_TILE
@@ -60,7 +60,7 @@ class PageComposer:
             yield Page(self.paper, surface.finish(), what if starts_a_section else None)
             was_adult = is_adult
 
-    def _paint_fronts(self, surface: Surface, slots: Sequence[Slot]) -> None:
+    def paint_fronts(self, surface: Surface, slots: Sequence[Slot]) -> None:
         for slot in slots:
             face = slot.piece.front
             with surface.transformed(slot.front):
@@ -69,7 +69,7 @@ class PageComposer:
                 else:
                     surface.place(face.drawing(self.settings.low_ink))
 
-    def _paint_backs(self, surface: Surface, slots: Sequence[Slot], turning: Matrix) -> None:
+    def paint_backs(self, surface: Surface, slots: Sequence[Slot], turning: Matrix) -> None:
         for slot in slots:
             if slot.piece.back:
                 with surface.transformed(slot.back(turning)):
@@ -80,7 +80,7 @@ class PageComposer:
         for number, sheet in enumerate(sheets, 1):
             surface = Surface()
             self._margins(surface, sheet.labels, f"{name} · back of sheet {number}")
-            self._paint_backs(surface, sheet.slots, self.turning)
+            self.paint_backs(surface, sheet.slots, self.turning)
             yield Page(self.paper, surface.finish(), f"{name}: backs" if bookmark and number == 1 else None)
 
     def backs_reach_the_margin(self, sheets: Sequence[Sheet]) -> bool:
@@ -112,6 +112,14 @@ class PageComposer:
         with surface.at(2 * POSTER_MARGIN + 3, POSTER_MARGIN + piece.size[1] - STRIP + 0.4):
             draw_text(surface, self.fonts, CREDIT, Box(0, 1, 150, 2), _CREDIT)
         return Page(Box(0, 0, *piece.size).grown(POSTER_MARGIN).size, surface.finish(), piece.label)
+
+    def paint_between_marks(self, surface: Surface, what: str) -> None:
+        """The label and the credit, on a cutting machine's sheet: outside its safe area, and away from its marks."""
+        width, height = self.paper
+        label = f"{self.title} · {what} · {paper_name(self.settings.paper)} · print at 100%"
+        draw_text(surface, self.fonts, " ".join(label.split()), Box(40, MARGIN, width - 80, STRIP), _LABEL)
+        with surface.at(40, height - MARGIN - STRIP):
+            surface.place(self._credit)
 
     def _margins(self, surface: Surface, labels: Axis, what: str, ruler: bool = False) -> None:
         """The label starts one margin; the credit and the ruler share the other."""

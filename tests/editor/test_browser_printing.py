@@ -35,7 +35,7 @@ def test_files_with_18_cards_are_never_offered_under_no_18(printing):
     page.uncheck("#choices [name=adult]")
     expect(page.locator("#built-warnings")).to_contain_text("not offered")
     held[0][0].fulfill(response=held[0][1])
-    expect(page.locator("#build")).to_have_text("Build the PDFs")
+    expect(page.locator("#build")).to_have_text("Build the files")
     expect(page.locator("#built a:visible")).to_have_count(0)
     tab_to(page, "#build")
     page.keyboard.press("Enter")
@@ -123,3 +123,13 @@ def test_pages_show_their_backs_and_enlarge_with_next_and_previous(page):
     expect(page.locator("#page-place")).to_have_text("Rulebook, page 2")
     assert page.locator("#page-dialog img").bounding_box()["width"] > 1.9 * small.bounding_box()["width"]
     check_layout(page, "page")
+
+
+def test_where_will_you_print(printing):
+    page = printing
+    page.get_by_label("Where will you print?").select_option(label="At a copy shop")
+    expect(page.locator("#sheets")).to_have_text("Ready to build")
+    page.click("#build")
+    assert "card-two-sided.pdf" in text_of(write("order.pdf", downloaded(page, "order.pdf").body()))
+    page.uncheck("#choices [name=adult]")
+    expect(page.locator("#built-warnings")).to_contain_text("not offered")

@@ -73,7 +73,7 @@ def test_the_cut_line_of_a_net_is_closed_and_its_folds_are_dashed(piece, part):
     middle = grey.crop((grey.width // 3, grey.height // 8, grey.width // 2, grey.height * 7 // 8))
     rows = [middle.crop((0, y, middle.width, y + 1)).tobytes() for y in range(middle.height)]
     dashed = [row for row in rows if sum(12 < end - start < 22 for start, end in dark_runs(row)) >= 3]
-    assert dashed
+    assert bool(dashed) == (piece == "net")
 
 
 def test_each_corner_of_each_card_has_a_cross():

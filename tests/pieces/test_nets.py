@@ -45,12 +45,12 @@ def test_a_die_closes_with_opposite_faces_adding_up_to_seven():
     [(10, [], 3), (400, [], 120), (100, ["--stock", 0.9, "--paper", "letter"], 90), (100, ["--sides", "fold"], 60)],
 )
 def test_the_boxes_hold_their_deck(here, count, options, thickness):
-    """A net is two faces, two sides and a flap of 10 wide; and a face, two ends and a tuck of 14 high."""
+    """A net is two faces, two sides and a flap of 10 wide; and a face, two ends and a tuck of 14 high. Marks add 6."""
     tiny_game(f"- {{text: A, copies: {count}}}\n")
     cardgen("build", "tiny", *options)
     pieces = json.loads((here / "output/tiny/manifest.json").read_text())["pieces"]
     places = [piece["places"][0] for piece in pieces if piece["group"] == "box"]
-    nets = [place["box"][2:][:: -1 if place["turned"] else 1] for place in places]
+    nets = [[side - 6 for side in place["box"][2:][:: -1 if place["turned"] else 1]] for place in places]
     depths = [(across - 10) / 2 - 65 for across, _ in nets]
     assert all(down - 14 - 2 * depth == pytest.approx(90) for (_, down), depth in zip(nets, depths, strict=True))
     assert thickness <= sum(depth - 2 for depth in depths) <= max(thickness + len(nets), 6)

@@ -161,7 +161,7 @@ def test_restyling_reprints_no_card(game):
     again = {
         f"{piece['group']}/{piece['id']}" for piece in manifest_of(f"output/{game}/partial")["pieces"]
     } & recorded.keys()
-    assert len(recorded) > 20 and all(re.match("tokens/fortress|extras/aid", key) for key in again)
+    assert len(recorded) > 20 and all(re.match("tokens/fortress|extras/aid|.*negation", key) for key in again)
 
 
 def test_memefections_aid_and_track_follow_the_rules(memefection):

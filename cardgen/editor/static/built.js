@@ -9,11 +9,12 @@ let followed = null;
 
 export const followBuild = (build) => (followed = build);
 
-function description({ settings, adult, sheets, paper }) {
+function description({ settings, adult, sheets, paper, target }) {
   const { short, players, only } = settings;
   const sets = [short && "one short evening", players && `for ${players} players`, only.length && `only ${only.join(", ")}`, settings.new && "only what was new"];
   const set = sets.filter(Boolean).join(", ") || "the whole game";
   const rating = adult ? `with ${counted(adult, "18+ card")}` : "no 18+ cards";
+  if (target) return `For ${target}: ${set}; ${rating}.`;
   return `${counted(sheets, "sheet")} of ${paper}: ${set}; ${rating}; ${SIDES[settings.sides]}${settings.low_ink ? "; low ink" : ""}.`;
 }
 
@@ -34,16 +35,16 @@ function fileRow(build, { name, holds, sheets }) {
 export function showBuild(latest) {
   $("#built").hidden = !latest;
   if (!latest) return;
-  const isReplaced = followed && followed.id !== latest.id;
+  const isReplaced = followed?.target === latest.target && followed.id !== latest.id;
   const build = (followed = isReplaced ? followed : latest);
   const files = isReplaced ? [] : build.files;
   const replaced = { severity: "warning", message: "a newer build, from another tab or the terminal, has replaced this one" };
   $("#built-what").textContent = description(build);
   showProblems($("#built-warnings"), isReplaced ? [replaced] : warnings(build));
-  $("#built-where").textContent = files.length ? `The files are in ${build.folder}. Start with the print guide.` : "";
+  $("#built-where").textContent = files.length ? `The files are in ${build.folder}.` : "";
   $("#built-files").replaceChildren(...files.map((file) => fileRow(build, file)));
   Object.assign($("#download"), { href: address(`builds/${build.id}.zip`), hidden: !files.length });
-  $("#mark").hidden = !build.files.length;
+  $("#mark").hidden = !build.files.length || Boolean(build.target);
   $("#show-newer").hidden = !isReplaced;
   $("#show-newer").onclick = () => showBuild((followed = latest));
 }

@@ -18,7 +18,11 @@ function setOf({ players, short, only, new: isNew }) {
   return chosen.length > 1 ? "other" : (chosen[0] ?? "whole");
 }
 
-function showChoices({ choices, players, hasShortSet }) {
+function showChoices({ choices, players, hasShortSet, where, places, isOnPaper }) {
+  fillSelect(fields.where, [["", "At home"], ...places]);
+  fields.where.value = where;
+  $("#sides-choice").hidden = Boolean(where);
+  for (const label of $("#choices").querySelectorAll("[data-on-paper]")) label.hidden = !isOnPaper;
   const set = setOf(choices);
   const offered = { players: players.length > 0, short: hasShortSet, other: set === "other" };
   for (const [name, isOffered] of Object.entries(offered)) {
@@ -38,10 +42,15 @@ function showChoices({ choices, players, hasShortSet }) {
   }
 }
 
-function showEstimate({ sheets, paper, problems, takeOut = [] }) {
-  const heading = sheets ? `${counted(sheets, "sheet")} of ${paper}` : "Nothing to print";
-  $("#sheets").textContent = sheets === undefined ? "Not ready to print" : heading;
-  $("#build").disabled = !sheets;
+function heading({ sheets, pieces, paper }) {
+  if (sheets) return `${counted(sheets, "sheet")} of ${paper}`;
+  if (pieces) return "Ready to build";
+  return (sheets ?? pieces) === 0 ? "Nothing to print" : "Not ready to print";
+}
+
+function showEstimate({ problems, takeOut = [], ...estimate }) {
+  $("#sheets").textContent = heading(estimate);
+  $("#build").disabled = !(estimate.sheets || estimate.pieces);
   tell(problems);
   $("#take-out").hidden = !takeOut.length;
   $("#take-out summary").textContent = `To take out of the box (${takeOut.length.toLocaleString("en")})`;
@@ -73,6 +82,7 @@ function chosenSet() {
 }
 
 function request({ name, type, checked, value, dataset }) {
+  if (name === "where") return ["where", { where: value }];
   if (name === "adult") return ["choices", { adult: checked ? null : false }];
   return "kept" in dataset ? ["choices", { [name]: type === "checkbox" ? checked : value }] : ["set", chosenSet()];
 }
@@ -99,6 +109,6 @@ $("#build").onclick = async ({ target }) => {
     tellOfBuild(problems);
   }, tellOfBuild);
   await showPrinting();
-  target.textContent = "Build the PDFs";
+  target.textContent = "Build the files";
   isBuilding = false;
 };

@@ -35,7 +35,7 @@ class BoxArt:
 
     def __init__(self, engine: LayoutEngine, parts: Sequence[Piece]) -> None:
         self._engine = engine
-        self._context = engine.context
+        self.context = engine.context
         self._game = game = engine.context.game
         self._parts = parts
         self.colours = game.shared_values["cover.colour1"], game.shared_values["cover.colour2"]
@@ -83,24 +83,22 @@ class BoxArt:
         return _all(
             [
                 paint_panels,
-                self._context.text(
-                    self._game.title, self._title_place, heading, TextStyle("display", 28, 2, 1, "left")
-                ),
-                *([self._context.text(about, about_place, story, body)] if about else []),
+                self.context.text(self._game.title, self._title_place, heading, TextStyle("display", 28, 2, 1, "left")),
+                *([self.context.text(about, about_place, story, body)] if about else []),
                 *self._fan(Box(left.x, story.bottom + 2, left.width, left.bottom - story.bottom - 2), 3, skip=5),
-                self._context.text(
+                self.context.text(
                     self._contents(),
                     self._title_place,
                     contents,
                     body._replace(font="bold", size=15, leading=1.5, valign="middle"),
                 ),
-                self._context.text(
+                self.context.text(
                     "  ·  ".join(self._facts()),
                     self._title_place,
                     Box(inner.x, left.bottom + 2, inner.width, 4),
                     TextStyle("heavy", 10, 2, align="left"),
                 ),
-                self._context.text(
+                self.context.text(
                     CREDIT,
                     self._title_place,
                     Box(inner.x, inner.bottom - 2, inner.width, 3),
@@ -112,11 +110,11 @@ class BoxArt:
     def wall(self, size: Size, colour: str) -> Paint:
         box = Box.around((0, 0), size[0] - 16, size[1] * 0.6)
         style = TextStyle("display", 36, 1, 1, colour=readable_on(colour))
-        return self._context.text(self._capital_title, self._title_place, box, style)
+        return self.context.text(self._capital_title, self._title_place, box, style)
 
     def label(self, text: str, size: Size, colour: str) -> Paint:
         box = Box.around((0, 0), size[0] - 4, max(size[1] - 4, 2))
-        return self._context.text(text, self._title_place, box, TextStyle("bold", 9, 1, colour=readable_on(colour)))
+        return self.context.text(text, self._title_place, box, TextStyle("bold", 9, 1, colour=readable_on(colour)))
 
     @property
     def _title_place(self) -> Location:
@@ -131,13 +129,13 @@ class BoxArt:
         return in_capitals(self._game.title, self._game.spec.language)
 
     def _word(self, key: str, **values: str) -> tuple[str, Location]:
-        return self._context.word(key, **values) if key in self._game.words else ("", self._title_place)
+        return self.context.word(key, **values) if key in self._game.words else ("", self._title_place)
 
     def _facts(self) -> list[str]:
         rules = self._game.rules
         facts = []
         if rules:
-            players = span(rules.players.min, self._context.settings.players or rules.players.max)
+            players = span(rules.players.min, self.context.settings.players or rules.players.max)
             facts.append(self._word("box-players", players=players)[0] or f"{players} players")
         facts.append(self._word("box-time")[0])
         if any(card.adult and card.copies for card in self._game.cards):
@@ -170,7 +168,7 @@ class BoxArt:
     def _plate(self, text: str, place: Location, box: Box, colour: str, font: str, size: float, rot: float) -> Paint:
         plate = Box.around((0, 0), *box.size)
         inside = Box.around((0, 0), box.width - min(box.height * 0.6, box.width * 0.2, 9), box.height * 0.74)
-        words = self._context.text(text, place, inside, TextStyle(font, size, 1, 1.02, colour=readable_on(colour)))
+        words = self.context.text(text, place, inside, TextStyle(font, size, 1, 1.02, colour=readable_on(colour)))
         radius = min(box.height / 2, 5)
 
         def paint(surface: Surface) -> None:
@@ -197,11 +195,11 @@ class BoxArt:
         rim = box.width / 18
         mount = Box.around((0, 0), box.width, box.height if dedication else box.width + 2 * rim)
         window = Box(mount.x + rim, mount.y + rim, mount.width - 2 * rim, mount.width - 2 * rim)
-        renderer = ElementRenderer(self._context, Subject({}), mount)
+        renderer = ElementRenderer(self.context, Subject({}), mount)
         photo = renderer.paints(PictureElement(picture=COVER, box=window, line=0.4), self._game.places["cover"], window)
         self.photos += renderer.photos
         under = Box(window.x, window.bottom + 1.5, window.width, mount.bottom - window.bottom - 3)
-        words = self._context.text(dedication, self._dedication_place, under, TextStyle("bold", 15, 1, 1.1))
+        words = self.context.text(dedication, self._dedication_place, under, TextStyle("bold", 15, 1, 1.1))
 
         def paint_mount(surface: Surface) -> None:
             surface.paint(paths.rect(mount.moved(1.4, 1.4), 2), "ink")

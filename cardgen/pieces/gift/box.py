@@ -46,7 +46,7 @@ def gift_box_pieces(art: BoxArt, box: GiftBox, room: Size) -> list[Piece]:
     for number, well in enumerate(box.packed.wells[:-1], 1):
         distance += well.length
         panel = net.box_of("divider")
-        paints = [*box_ground(net, first), turned_into(art.wall(panel.size, first), panel, 0)]
+        paints = [*box_ground(net, first, art.context), turned_into(art.wall(panel.size, first), panel, 0)]
         paints += _flap_labels(art, net, f"{distance:.0f} mm")
         pieces.append(_piece(art, f"divider-{number}", f"Divider {number}", net, paints))
     # Pieces of one size share sheets.
@@ -56,7 +56,7 @@ def gift_box_pieces(art: BoxArt, box: GiftBox, room: Size) -> list[Piece]:
 
 def _pieces(art: BoxArt, part: str, nets: dict[str, Net], colour: str) -> Iterator[Piece]:
     for name, net in nets.items():
-        paints = [*box_ground(net, colour), *_flap_labels(art, net, part.upper())]
+        paints = [*box_ground(net, colour, art.context), *_flap_labels(art, net, part.upper())]
         if name == "base":
             base = net.box_of("base")
             paints.append(turned_into(art.top(base.size) if part == "lid" else art.bottom(base.size), base, 0))

@@ -125,7 +125,7 @@ def _printed(context: LayoutContext, contents: Contents, net: Net, name: str) ->
 
     wall = net.box_of
     title = context.game.title, context.game.places["title"].at()
-    paints = box_ground(net, contents.colour)
+    paints = box_ground(net, contents.colour, context)
     paints += [label(*title, wall("left"), 90, 22), label(name, contents.place, wall("right"), 90, 22)]
     paints += [label(name, contents.place, wall("lid"), 180, 18), label(*title, wall("bottom"), 0, 14)]
     for side in (wall("front"), wall("back")):

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
+from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Face, Paint
 from cardgen.model.geometry import Box, Matrix, Point, Size
 from cardgen.pieces.piece import Cut, Segment
@@ -65,7 +66,7 @@ class Net:
         return Box.holding(self.panels[name])
 
 
-def box_ground(net: Net, colour: str) -> list[Paint]:
+def box_ground(net: Net, colour: str, context: LayoutContext) -> list[Paint]:
     """Each fold is marked only on the waste round the net, so no mark shows once the box is made up."""
     width, height = size_with_marks(net)
     across = {start[1] for start, end in net.cut.folds if start[1] == end[1]}
@@ -74,7 +75,10 @@ def box_ground(net: Net, colour: str) -> list[Paint]:
     glued = [panel for panel in net.panels if panel.startswith("glue")]
 
     def paint(surface: Surface) -> None:
-        if lines:
+        if context.machine_room:
+            # A machine scores the folds itself, and needs a bleed instead.
+            surface.stroke(paths.polygon(net.cut.contour), 0 if surface.low_ink else 2 * context.settings.bleed, colour)
+        elif lines:
             surface.stroke(paths.joined(map(paths.line, lines)), 0.25, "grey", dash=(1.4, 0.9))
         surface.paint(paths.polygon(net.cut.contour), colour)
 

@@ -4,7 +4,7 @@
   cost: 2
   class: one-use
   copies: 7
-  text: "Under attack? Play this, even after the roll: **it never happened.**"
+  text: "Under attack? Play this, even after the roll: **nobody loses a token.**"
   type: Defense
   icon: ban
   tint: white
