@@ -94,6 +94,9 @@ def printing() -> None:
         sheets.append(page(f"output/{BOARD_GAME}/partial/requirement-cards.pdf", 2))
     cardgen("calibrate", "--paper", "a4")
     save("sheets", [*sheets, page("output/calibration.pdf", 2)])
+    for target in ("copyshop", "cut"):
+        cardgen("export", BOARD_GAME, "--paper", "a4", "--to", target)
+    save("exports", [page(f"output/{BOARD_GAME}/{name}.pdf") for name in ("copyshop/order", "cut/requirement", "cut/box")])
 
 
 def as_photo(scene: Image.Image, size: tuple[int, int], corner: tuple[int, int], seed: int) -> Image.Image:

@@ -81,7 +81,7 @@ def _lines(slots: Sequence[Slot]) -> tuple[CutLine, ...]:
         own += [CutLine("cut", slit, False) for slit in cut.slits]
         own.append(CutLine("cut", tuple(machine.contour_of(slot.piece)), True))
         lines += [line._replace(points=tuple(map(slot.front.apply, line.points))) for line in own]
-    return tuple(lines)
+    return tuple(sorted(lines, key=lambda line: line.layer != "fold"))
 
 
 def _extent(lines: Sequence[CutLine]) -> str:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.model.geometry import Point, Size
 
-_COLOURS = {"cut": ("#FF0000", 1), "fold": ("#0000FF", 5)}
+_COLOURS = {"fold": ("#0000FF", 5), "cut": ("#FF0000", 1)}
 
 
 class CutLine(NamedTuple):

@@ -40,7 +40,7 @@ class Shop:
 
     def make(self, job: ExportJob) -> Bundle:
         pictures = []
-        warnings = []
+        warnings: list[Problem] = []
         lines = []
         for deck, pieces in job.decks.items():
             pictures += [self._picture(file, pieces[0]) for file in self.files_of(deck, pieces)]

@@ -32,6 +32,8 @@ PRINT_DPI = 300
 LOWEST_GOOD_DPI = 150
 SMALLEST_COMFORTABLE_PT = 9
 STAR_POINTS = 14
+# A line this fine round a piece is a guide for cutting, and not a border that a bleed should widen.
+HAIRLINE = 0.15
 # A layout's picture that loses more of itself to its box gets a warning.
 MOST_LOST = 0.25
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
@@ -154,7 +156,7 @@ class ElementRenderer:
         def paint(surface: Surface) -> None:
             if with_bleed != box and (element.radius or element.line):
                 strips = paths.joined([paths.rect(with_bleed), paths.rect(box)])
-                edge_colour = colour if element.line and not dash else fill
+                edge_colour = colour if element.line > HAIRLINE and not dash else fill
                 surface.paint(strips, edge_colour, opacity=element.opacity, even_odd=True)
             with surface.at(*origin):
                 surface.paint(outline, fill, element.line, colour, opacity=element.opacity, dash=dash)

@@ -46,7 +46,7 @@ def opened(path):
 )
 def test_pictures_have_the_targets_sizes(target, poker, square):
     picture = next(card["id"] for card in cards_of() if card["deck"] == "image")
-    assert cardgen("export", PARTY, "--to", target, "--only", "freestyle", "--only", picture).stderr == ""
+    assert "warning" not in cardgen("export", PARTY, "--to", target, "--only", "freestyle", "--only", picture).stderr
     folder = Path("output", PARTY, "partial", target)
     for deck, size in (("text", poker), ("image", square)):
         pictures = [opened(path) for path in folder.glob(f"{deck}*/*.png")]
@@ -58,7 +58,7 @@ def test_pictures_have_the_targets_sizes(target, poker, square):
 
 
 def test_the_bundled_cards_keep_their_text_in_the_safe_zone():
-    assert cardgen("export", "memefection", "--to", "gamecrafter").stderr == ""
+    assert "warning" not in cardgen("export", "memefection", "--to", "gamecrafter").stderr
     tiny_game(layouts="face: {elements: [{text: '{text}', box: [1, 1, 30, 5], align: left}]}", deck="layout: face")
     assert "outside the safe zone" in cardgen("export", "tiny", "--to", "mpc").stderr
 

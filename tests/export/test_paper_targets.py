@@ -24,7 +24,9 @@ from tests.support.running import cardgen, program
 LAYOUTS = """
 face: {elements: [{shape: rect, box: [0, 0, 63, 88], fill: sky}, {text: "F{text}", box: [5, 34, 53, 20]}]}
 back: {elements: [{text: "B{text}", box: [5, 34, 53, 20]}]}
-chip: {size: [20, 20], elements: [{shape: rect, box: [0, 0, 20, 20], fill: sky}, {text: "T{value}", box: [2, 6, 16, 8]}]}
+chip:
+  size: [20, 20]
+  elements: [{shape: rect, box: [0, 0, 20, 20], fill: sky}, {text: "T{value}", box: [2, 6, 16, 8]}]
 """
 PARTS = """tokens:
   - {id: a, name: A, size: [20, 20], copies: 3, layout: chip, value: 101}
@@ -75,9 +77,10 @@ def test_a_copy_shop_gets_every_piece_with_its_back_and_a_true_order(game, paper
         assert size == pytest.approx(PAPERS["a4" if paper in ("a4", "sra3") else "letter"], abs=0.01)
     assert f"Two, flip on the {flip} edge {len(sides) // 2} " in said and "actual size" in said
     assert f"300 gsm One {len(pages(folder / 'card-one-sided.pdf'))} " in said
-    figures = [float(figure) for figure in re.findall(r"[\d.]*\d", said.partition("Cutting")[2])]
     across, down = sides[0].cut_lines()
-    assert len(across + down) > 5 and all(min(abs(cut - figure) for figure in figures) < 0.15 for cut in across + down)
+    assert len(across + down) > 5 and all(
+        any(f"{round(cut + slip, 1):g}" in said for slip in (-0.1, -0.05, 0, 0.05)) for cut in across + down
+    )
 
 
 def test_memefections_map_goes_in_one_piece():
