@@ -38,7 +38,7 @@ def cards(folder: str, *labels: str) -> list[Image.Image]:
     pieces = json.loads(Path(folder, "manifest.json").read_text())["pieces"]
     cut = []
     for label in labels:
-        place = next(piece for piece in pieces if label in piece["label"])["places"][0]
+        place = next(piece for piece in pieces if label in piece["label"] or label == piece["id"])["places"][0]
         x, y, width, height = (round(value * PER_MM) for value in place["box"])
         card = page(f"{folder}/{place['file']}", place["page"]).crop((x, y, x + width, y + height))
         corners = Image.new("L", card.size)
@@ -96,7 +96,10 @@ def printing() -> None:
     save("sheets", [*sheets, page("output/calibration.pdf", 2)])
     for target in ("copyshop", "cut"):
         cardgen("export", BOARD_GAME, "--paper", "a4", "--to", target)
-    save("exports", [page(f"output/{BOARD_GAME}/{name}.pdf") for name in ("copyshop/order", "cut/requirement", "cut/box")])
+    save(
+        "exports",
+        [page(f"output/{BOARD_GAME}/{name}.pdf") for name in ("copyshop/order", "cut/requirement", "cut/box")],
+    )
 
 
 def as_photo(scene: Image.Image, size: tuple[int, int], corner: tuple[int, int], seed: int) -> Image.Image:
@@ -109,8 +112,8 @@ def as_photo(scene: Image.Image, size: tuple[int, int], corner: tuple[int, int],
 
 
 def own_cards() -> None:
-    places = [((1900, 1000), (900, 0)), ((1000, 1800), (0, 800)), ((2200, 1000), (0, 0))] * 2
-    scenes = cards(f"output/{PARTY}", "dinner-is-ready", "spa-day", "quarterly-results", "my-type", "hat-trick")
+    places = [((1900, 1000), (860, 0)), ((1000, 1800), (0, 800)), ((2200, 1000), (0, 0))] * 2
+    scenes = cards(f"output/{PARTY}", "dinner-is-ready", "eullqsip", "o44rk3va", "ecma2gjv", "qdzkc5ua")
     Path("trip").mkdir()
     for number, scene in enumerate(scenes):
         as_photo(scene, *places[number], number).save(f"trip/photo-{number}.jpg", quality=92)
@@ -138,10 +141,13 @@ def gift() -> None:
     shutil.rmtree(f"decks/{PARTY}")
 
 
-def new_game() -> None:
-    cardgen("new", "space-race")
-    cardgen("build", "space-race", "--paper", "a4")
-    save("new-game", cards("output/space-race", "Lucky Day", "Magpie", "Big Idea"), width=800)
+def rock_pool() -> None:
+    cardgen("build", str(PICTURES.with_name("rock-pool")), "--paper", "a4")
+    folder = "output/rock-pool"
+    backs = page(f"{folder}/creatures-backs.pdf").crop((70, 110, 490, 697))
+    tokens = page(f"{folder}/tokens.pdf").crop((30, 60, 540, 740))
+    creatures = cards(folder, "Pinching Crab", "Cushion Star", "Bold Blenny", "Moon Jelly", "Sly Octopus")
+    save("rock-pool", creatures, [*cards(folder, "Ripple", "Breaker", "Storm"), backs, tokens])
 
 
 def screenshot(shown: Page | Locator) -> Image.Image:
@@ -194,6 +200,6 @@ def friends(tab: Page, phone: Page) -> None:
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     os.environ.setdefault("CARDGEN_FACE_MODEL", str(face_model_for_tests()))
-    for step in (games, printing, own_cards, gift, editor, new_game):
+    for step in (games, printing, own_cards, gift, editor, rock_pool):
         step()
     os.chdir(PICTURES)

@@ -10,9 +10,9 @@ from pydantic import Field, Tag
 from cardgen.documents.flow import PAGE, Block, PageFormat
 from cardgen.documents.narrowing import STRETCHES, stretched
 from cardgen.draw.surface import Surface
-from cardgen.files.loader import load_picture
+from cardgen.files.pictures import load_picture
 from cardgen.layout.draw_cost import element_cost
-from cardgen.layout.elements import ElementRenderer, Subject, repeated
+from cardgen.layout.elements import ElementRenderer, Subject, placed
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
 from cardgen.model import limits
@@ -115,9 +115,11 @@ class FigureRenderer:
             if isinstance(element, PieceElement):
                 face, size = self._face(element.piece, own)
                 renderer.photos += face.photos
-                paints.append(repeated(framed(face, size, box.fitted(size.size)), element, box))
+                paints.append(
+                    placed(framed(face, size, box.fitted(size.size)), element, box, renderer.times(element, own, box))
+                )
             elif isinstance(element, MapElement):
-                paints.append(repeated(self._map(element, box, own), element, box))
+                paints.append(placed(self._map(element, box, own), element, box, renderer.times(element, own, box)))
             else:
                 self._load_picture(element, own)
                 paints += renderer.paints(element, own, box)

@@ -11,7 +11,7 @@ from cardgen.draw.surface import DARK, LOW_INK_BLACK, Drawing, Surface
 from cardgen.model.colour import lightness
 from cardgen.model.geometry import Box, Matrix
 from cardgen.model.packages import package_folder
-from cardgen.model.phrases import quoted, unknown
+from cardgen.model.phrases import closest, quoted, unknown
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
@@ -125,9 +125,12 @@ def peep(part: str, variant: str, low_ink: bool, swaps: Swaps = ()) -> Drawing:
     return surface.finish()
 
 
-def require_icon(name: str) -> None:
+def require_icon(name: str, own_names: Iterable[str] = ()) -> None:
     """Raise ValueError unless `draw_icon` can draw this name."""
     if name.isascii() and name not in icon_names():
-        raise ValueError(unknown("icon", name, icon_names()) + " (icons are named as on lucide.dev)")
+        choices = own_names if closest(name, own_names) else icon_names()
+        raise ValueError(
+            unknown("icon", name, choices) + " (icons are named as on lucide.dev, or by their file in icons/)"
+        )
     if not name.isascii() and not find_emoji(name):
         raise ValueError(f"unknown icon {quoted(name)}; give a Lucide icon's name, or one emoji")

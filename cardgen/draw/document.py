@@ -121,6 +121,7 @@ class _PageWriter:
             "XObject": objects,
             "Font": {run.font.key: self._font(run) for run in drawing.runs},
             "ExtGState": {f"A{share}": f"<</ca {share / 100} /CA {share / 100}>>" for share in drawing.opacities},
+            "Shading": dict(drawing.shadings),
         }
         return dictionary({kind: dictionary(entries) for kind, entries in kinds.items() if entries})
 
@@ -145,6 +146,8 @@ class _PageWriter:
                 "BBox": f"[{numbers(box.x, box.y, box.right, box.bottom)}]",
                 "Resources": self._resources(drawing),
             }
+            if drawing.is_group:
+                entries["Group"] = "<</S /Transparency>>"
             self._references[drawing.name] = self._pdf.add_stream((ROUND_JOINS + drawing.ops).encode("ascii"), entries)
         return self._references[drawing.name]
 

@@ -1,11 +1,12 @@
 """A surface records painting, in millimetres with y down, as a Drawing that any document can hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from hashlib import blake2b
 from typing import Self
 
+from cardgen.draw.gradients import shading, shading_space
 from cardgen.draw.paths import Outline, numbers, rect
 from cardgen.draw.text.shaping import Run
 from cardgen.model.colour import channels, lightness, mix
@@ -29,10 +30,14 @@ class Drawing:
     runs: tuple[Run, ...]
     photos: tuple[FramedPhoto, ...]
     opacities: tuple[int, ...]
+    # Each gradient's name and PDF source.
+    shadings: tuple[tuple[str, str], ...] = ()
+    # A group is made translucent as a whole, so that its parts do not show through each other.
+    is_group: bool = False
 
     @cached_property
     def name(self) -> str:
-        return "D" + blake2b(f"{self.bounds}{self.ops}".encode(), digest_size=7).hexdigest()
+        return "D" + blake2b(f"{self.bounds}{self.ops}{'G' * self.is_group}".encode(), digest_size=7).hexdigest()
 
 
 class Surface:
@@ -45,11 +50,12 @@ class Surface:
         self._runs: dict[Run, None] = {}
         self._photos: dict[FramedPhoto, None] = {}
         self._opacities: dict[int, None] = {}
+        self._shadings: dict[str, str] = {}
 
     def finish(self, bounds: Box = EVERYWHERE) -> Drawing:
         """What was painted, clipped to `bounds`."""
         used = tuple(self._children), tuple(self._runs), tuple(self._photos), tuple(self._opacities)
-        return Drawing("\n".join(self._ops), bounds, *used)
+        return Drawing("\n".join(self._ops), bounds, *used, tuple(self._shadings.items()))
 
     def __enter__(self) -> Self:
         return self
@@ -69,6 +75,28 @@ class Surface:
     def clipped(self, outline: Outline, even_odd: bool = False) -> Self:
         self._ops.append(f"q {outline} W{'*' if even_odd else ''} n")
         return self
+
+    def line_style(self, cap: int, join: int) -> Self:
+        """By PDF's numbers, and with SVG's limit on mitres. Elsewhere lines are round."""
+        self._ops.append(f"q {cap} J {join} j 4 M")
+        return self
+
+    def shade(self, outline: Outline, box: Box, colours: Sequence[str], angle: float | None) -> None:
+        """Fill with a gradient across `box`: a linear one, or with no `angle` a radial one."""
+        if self.low_ink:
+            self.paint(outline, "white")
+            return
+        source = shading(list(map(pdf_colour, colours)), is_radial=angle is None)
+        name = "S" + blake2b(source.encode(), digest_size=5).hexdigest()
+        self._shadings[name] = source
+        with self.clipped(outline), self.transformed(shading_space(box, angle)):
+            self._ops.append(f"/{name} sh")
+
+    def place_translucent(self, drawing: Drawing, opacity: float) -> None:
+        self._opacities[round(opacity * 100)] = None
+        with self.transformed(Matrix()):
+            self._ops.append(f"/A{round(opacity * 100)} gs")
+            self.place(replace(drawing, is_group=True))
 
     def paint(
         self,
@@ -123,6 +151,7 @@ class Surface:
         self._runs.update(dict.fromkeys(drawing.runs))
         self._photos.update(dict.fromkeys(drawing.photos))
         self._opacities.update(dict.fromkeys(drawing.opacities))
+        self._shadings.update(drawing.shadings)
         with self.clipped(rect(drawing.bounds)):
             self._ops.append(drawing.ops)
 

@@ -3,17 +3,17 @@
 import codecs
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.editing.adult_paths import PathJudge
 from cardgen.editing.sources import OfferedPicture, Sources
 from cardgen.files.cards.formats import ListedCard, listed_card, read_cards
 from cardgen.files.cards.reading import Item, ReadOptions
 from cardgen.files.decks import natural_id
-from cardgen.files.loader import bound_fields, printed_fields
 from cardgen.files.mine import MINE_FILE
+from cardgen.files.read_options import bound_fields, options_for
 from cardgen.kinds import kind_of
 from cardgen.model.adult import Verdict
 from cardgen.model.card import Card, CardEntry
@@ -71,7 +71,7 @@ def candidates(game: Game, request: AddRequest, sources: Sources, problems: list
 
 def _listed_cards(game: Game, request: AddRequest, sources: Sources, problems: list[Problem]) -> list[ListedCard]:
     options = _read_options(game, request)
-    typed = [listed_card(Item({"text": text}, SourceMap(TYPED)), options.fields, problems) for text in request.texts]
+    typed = [listed_card(Item({"text": text}, SourceMap(TYPED)), options, problems) for text in request.texts]
     listed = [card for card in typed if card]
     files = list(sources.card_files)
     if request.piped is not None:
@@ -86,19 +86,12 @@ def _listed_cards(game: Game, request: AddRequest, sources: Sources, problems: l
 
 
 def _read_options(game: Game, request: AddRequest) -> ReadOptions:
-    printed: frozenset[str] = frozenset()
+    declared = [name for deck in game.spec.decks.values() for name in deck.fields]
+    options = ReadOptions(bound_fields(game.layouts, game.words, game.rules).union(declared))
     with suppress(UsageError):
-        deck = deck_for(game, request.deck, has_picture=False)
-        printed = printed_fields(game.layouts, game.words, game.spec.decks[deck])
-    return ReadOptions(
-        fields=bound_fields(game.layouts, game.words),
-        printed=printed,
-        is_adding=True,
-        all_adult=request.adult,
-        columns=request.columns,
-        sheet=request.sheet,
-        encoding=request.encoding,
-    )
+        options = options_for(game, deck_for(game, request.deck, has_picture=False))
+    answers: dict[str, Any] = {"columns": request.columns, "sheet": request.sheet, "encoding": request.encoding}
+    return replace(options, is_adding=True, all_adult=request.adult, **answers)
 
 
 def _name_of_piped(content: bytes) -> Path:

@@ -8,7 +8,7 @@ from cardgen.editing.draft import Draft
 from cardgen.editing.framing import crop_keys, has_settings
 from cardgen.editing.roll import face_finder
 from cardgen.files.library import GAME_FILE
-from cardgen.files.loader import load_picture
+from cardgen.files.pictures import load_picture
 from cardgen.files.validation import validated
 from cardgen.model.cover import Cover
 from cardgen.model.game import Game

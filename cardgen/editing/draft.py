@@ -99,7 +99,7 @@ class Draft:
                 lines[card.lines[0] - 1 : card.lines[1]] = replaced[card]
             path = mine.own_path(self.game, card.deck, card.source)
             texts[path] = "\n".join(lines)
-            mine.require_no_worse(self.game, path, texts[path])
+            mine.require_no_worse(self.game, card.deck, path, texts[path])
         for deck, entries in self._appended.items():
             path = mine.own_path(self.game, deck, MINE_FILE)
             _, texts[path] = mine.appended(self.game, deck, entries, texts.get(path))

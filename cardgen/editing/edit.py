@@ -9,7 +9,7 @@ from cardgen.editing.draft import Draft
 from cardgen.editing.preflight import printable_cards
 from cardgen.files import mine
 from cardgen.files.cards.formats import listed_card
-from cardgen.files.cards.reading import Item
+from cardgen.files.cards.reading import Item, ReadOptions
 from cardgen.files.decks import natural_id
 from cardgen.files.library import GAME_FILE
 from cardgen.files.validation import validated
@@ -33,7 +33,8 @@ def changed(card: Card, changes: Changes) -> Card:
         raise error_at(None, f"{min(fixed)} cannot be changed here")
     values = {key: value for key, value in {**mine.written_form(card), **changes}.items() if value is not None}
     problems: list[Problem] = []
-    listed = listed_card(Item(values, SourceMap(card.places.file)), frozenset(card.fields), problems)
+    options = ReadOptions(frozenset(card.fields), declares_cost="cost" in card.fields)
+    listed = listed_card(Item(values, SourceMap(card.places.file)), options, problems)
     if problems or listed is None:
         raise CardgenError(*problems)
     entry = listed.entry

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from cardgen.files.declared import with_declared_fields
+from cardgen.files.read_options import bound_fields
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
-from cardgen.model.card import Card
+from cardgen.model.card import CARD_KEYS, Card
 from cardgen.model.game import Game
 from cardgen.model.photo import FramedPhoto
 from cardgen.model.problem import Problem, errors_in
@@ -18,10 +20,11 @@ def printable_cards(game: Game, cards: list[Card], problems: list[Problem]) -> l
     context = LayoutContext(game)
     engine = LayoutEngine(context)
     check_drawing_cost(engine, [*game.cards, *cards] if len(cards) > 1 else cards)
+    spellings = bound_fields(game.layouts, game.words, game.rules) - CARD_KEYS
     photos_of: dict[Card, Sequence[FramedPhoto]] = {}
     for card in tracked("Trying the cards", cards, len(cards)):
         before = len(context.problems)
-        piece = card_piece(engine, card)
+        piece = card_piece(engine, with_declared_fields(card, game.spec.decks[card.deck], spellings, context.problems))
         if not errors_in(context.problems[before:]):
             photos_of[card] = piece.front.photos
     failures = PhotoRenderer().render_all(photo for photos in photos_of.values() for photo in photos)

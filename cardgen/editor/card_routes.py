@@ -88,6 +88,7 @@ def _listing(now: Snapshot) -> Reply:
             game.cover_crop,
             now.settings.low_ink,
             game.pictures,
+            game.icons,
             *shared,
         ),
         "decks": [
@@ -107,7 +108,7 @@ def _described(card: Card) -> Reply:
     # A plain caption's id follows its words, so thousands of them need no hash.
     version: object = int(card.adult)
     if not is_plain:
-        version = fingerprint.of(entry.source(), card.fields, card.adult, card.photo and card.photo.digest)
+        version = fingerprint.of(entry.canonical(), card.fields, card.adult, card.photo and card.photo.digest)
     return {
         "key": card.key,
         "id": card.id,
@@ -160,6 +161,8 @@ def preview(game: str) -> Reply:
     reply: Reply = {
         "image": data_address(shown.png),
         "problems": problems_json(shown.problems),
+        "size": shown.size,
+        "boxes": shown.boxes,
     }
     if shown.photo:
         width, height = shown.photo.turned_size

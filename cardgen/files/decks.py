@@ -1,6 +1,7 @@
 """Every card file and every picture under a deck's folder, as cards with ids."""
 
 import os
+import posixpath
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
@@ -8,18 +9,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from cardgen.files.cards.formats import ListedCard, read_cards, size_limit
+from cardgen.files.cards.formats import WORKBOOK_STARTS, ListedCard, read_cards, size_limit
 from cardgen.files.cards.reading import Item, ReadOptions
+from cardgen.files.declared import with_declared_fields
 from cardgen.files.file_kinds import file_kind, head_of
 from cardgen.files.folder import GameFolder
 from cardgen.files.text import read_bytes
 from cardgen.model.adult import ADULT_FOLDER, in_adult_folder
-from cardgen.model.card import Card, CardEntry, derived_id, is_mine
-from cardgen.model.parallel import on_all_cores
+from cardgen.model.card import CARD_KEYS, Card, CardEntry, derived_id, is_mine
+from cardgen.model.game import GameFile
 from cardgen.model.photo import Photo
 from cardgen.model.phrases import counted, quoted
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
-from cardgen.photos.renderer import probe
+from cardgen.photos.renderer import probe_all
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,20 @@ class _Draft:
         return self.photo == self.listed.item.places.file
 
 
-def load_deck(folder: GameFolder, deck: str, options: ReadOptions, problems: list[Problem]) -> list[Card]:
-    drafts: list[_Draft] = []
+def load_deck(
+    folder: GameFolder, game: GameFile, deck: str, places: SourceMap, options: ReadOptions, problems: list[Problem]
+) -> list[Card]:
+    """`places` are those of the deck's keys in game.yaml."""
+    spec = game.decks[deck]
+    with_sheet = replace(options, sheet=spec.sheet)
+    drafts = _from_source(folder, deck, spec.source, places, with_sheet, problems) if spec.source else []
+    if spec.source is None:
+        options = with_sheet
+    sources = {_tidy(other.source) for other in game.decks.values() if other.source}
     skipped = []
     for source, path, layer in folder.files_under(deck, problems):
+        if deck / source in sources:
+            continue
         kind = file_kind(path.name, head_of(path))
         base = folder.layers[-1]
         is_added_to_a_thin_game = layer is not base and not (base.folder / deck / source).exists()
@@ -56,8 +68,32 @@ def load_deck(folder: GameFolder, deck: str, options: ReadOptions, problems: lis
         message = f"skipped {counted(len(skipped), 'file')} with neither cards nor a picture: {names}"
         problems.append(Problem(Location(skipped[0].parent), message, "note"))
     drafts = _without_claimed_photos(drafts)
-    photos = _probed([draft.photo for draft in drafts if draft.photo], problems)
-    return _with_ids(deck, drafts, photos, problems)
+    photos = probe_all([draft.photo for draft in drafts if draft.photo], problems)
+    cards = _with_ids(deck, drafts, photos, problems)
+    return [with_declared_fields(card, spec, options.fields - CARD_KEYS, problems) for card in cards]
+
+
+def _tidy(path: str | PurePosixPath) -> PurePosixPath:
+    return PurePosixPath(posixpath.normpath(str(path).replace("\\", "/")))
+
+
+def _from_source(
+    folder: GameFolder, deck: str, file: str, places: SourceMap, options: ReadOptions, problems: list[Problem]
+) -> list[_Draft]:
+    try:
+        path = folder.find(_tidy(file), places.at("source"))
+        if path is None:
+            raise error_at(places.at("source"), f"there is no file {quoted(file, 200)} in the game's folder")
+        if file_kind(path.name, head_of(path)) != "cards":
+            raise error_at(places.at("source"), f"{path.name} is not a card file: give a workbook, CSV, YAML or JSON")
+        if options.sheet and not head_of(path).startswith(WORKBOOK_STARTS):
+            raise error_at(places.at("sheet"), f"{path.name} is no workbook, so it has no sheets")
+    except CardgenError as error:
+        problems += error.problems
+        return []
+    source = PurePosixPath("..", _tidy(file))
+    listed = [_Draft(card, source, own=False) for card in _cards_in(path, options, problems)]
+    return list(_with_photos(folder, deck, listed, problems))
 
 
 def _cards_in(path: Path, options: ReadOptions, problems: list[Problem]) -> list[ListedCard]:
@@ -81,7 +117,7 @@ def _with_photo(folder: GameFolder, deck: str, draft: _Draft) -> _Draft:
     typed = str(draft.listed.entry.photo).replace("\\", "/")
     place = draft.listed.item.places.at("photo")
     for start in dict.fromkeys([draft.source.parent, PurePosixPath()]):
-        if path := folder.find(deck / start / typed, place):
+        if path := folder.find(_tidy(deck / start / typed), place):
             source = PurePosixPath(Path(os.path.normpath(start / typed)).as_posix())
             return replace(draft, photo=path, photo_source=source, own=True)
     raise error_at(place, f"there is no photo {quoted(typed, 200)} in the folder {deck}")
@@ -105,16 +141,6 @@ def _file_identity(path: Path) -> object:
             return status.st_dev, status.st_ino
     # Some network drives number no files, and they all ignore case.
     return unicodedata.normalize("NFC", str(path)).casefold()
-
-
-def _probed(paths: list[Path], problems: list[Problem]) -> dict[Path, Photo]:
-    photos = {}
-    for result in on_all_cores(probe, list(dict.fromkeys(paths))):
-        if isinstance(result, CardgenError):
-            problems += result.problems
-        else:
-            photos[result.path] = result
-    return photos
 
 
 def natural_id(deck: str, listed: ListedCard, photo_source: PurePosixPath | None = None) -> str:

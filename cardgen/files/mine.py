@@ -1,5 +1,6 @@
 """A deck's mine.yaml and mine/: where the user's own cards are kept. Call these under the game's lock."""
 
+import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain, count
@@ -7,10 +8,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.files.cards.formats import ListedCard, read_cards
-from cardgen.files.cards.reading import ReadOptions
 from cardgen.files.folder import GameFolder
-from cardgen.files.loader import bound_fields
 from cardgen.files.names import LONGEST_WINDOWS_PATH, MOST_CHARACTERS, portable_name
+from cardgen.files.read_options import options_for
 from cardgen.files.safely import write_atomically
 from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import card_line
@@ -28,7 +28,7 @@ _ROOM_FOR_ENDINGS = 24
 
 def own_path(game: Game, *parts: str | PurePosixPath) -> Path:
     """A place to write inside the game. Raises if a link would take it outside."""
-    relative = PurePosixPath(*parts)
+    relative = PurePosixPath(posixpath.normpath(PurePosixPath(*parts)))
     GameFolder.at(game.folder).find(relative)
     return game.folder / relative
 
@@ -44,7 +44,7 @@ def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]], text: st
     path = own_path(game, deck, MINE_FILE)
     if text is None:
         text = read_text(path, []) if path.exists() else _HEADER
-    before = _listed(game, path, text, [])
+    before = _listed(game, deck, path, text, [])
     if not before:
         text = re.sub(r"(?m)^\[\s*\]\s*$", "", text)
     first_dash = re.search(r"(?m)^( *)-(?:\s|$)", text)
@@ -53,7 +53,7 @@ def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]], text: st
         text += "\n"
     text += "".join(indent + card_line(card) for card in cards)
     problems: list[Problem] = []
-    if len(_listed(game, path, text, problems)) != len(before) + len(cards):
+    if len(_listed(game, deck, path, text, problems)) != len(before) + len(cards):
         cause = next((problem.message for problem in errors_in(problems)), "")
         raise error_at(
             path, f"cannot add to this file, so nothing was added: {cause or 'write it as a list of dashes'}"
@@ -61,18 +61,18 @@ def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]], text: st
     return path, text
 
 
-def require_no_worse(game: Game, path: Path, text: str) -> None:
+def require_no_worse(game: Game, deck: str, path: Path, text: str) -> None:
     """Raise if a text has more errors than the file that it is to replace."""
     before: list[Problem] = []
     after: list[Problem] = []
-    _listed(game, path, read_text(path, []) if path.exists() else "", before)
-    _listed(game, path, text, after)
+    _listed(game, deck, path, read_text(path, []) if path.exists() else "", before)
+    _listed(game, deck, path, text, after)
     if len(errors_in(after)) > len(errors_in(before)):
         raise CardgenError(*errors_in(after))
 
 
-def _listed(game: Game, path: Path, text: str, problems: list[Problem]) -> list[ListedCard]:
-    return read_cards(path, text.encode(), ReadOptions(bound_fields(game.layouts, game.words)), problems)
+def _listed(game: Game, deck: str, path: Path, text: str, problems: list[Problem]) -> list[ListedCard]:
+    return read_cards(path, text.encode(), options_for(game, deck), problems)
 
 
 def free_photo_name(game: Game, deck: str, photo: Photo, adult: bool, taken: set[str]) -> PurePosixPath:

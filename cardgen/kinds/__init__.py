@@ -15,6 +15,7 @@ from cardgen.model.rules import Rules
 KINDS = {
     "caption": "cardgen.kinds.caption.kind:CaptionKind",
     "territory": "cardgen.kinds.territory.kind:TerritoryKind",
+    "counts": "cardgen.kinds.counts.kind:CountsKind",
 }
 
 

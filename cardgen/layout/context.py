@@ -8,6 +8,7 @@ from unicodedata import name as character_name
 
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, fit_text
 from cardgen.draw.text.fonts import FontBook
+from cardgen.draw.text.inline_icons import with_icons_unpacked
 from cardgen.layout.face import Paint
 from cardgen.model import limits
 from cardgen.model.adult import Verdict, in_adult_folder, judge_name
@@ -56,6 +57,8 @@ class LayoutContext:
                 return found[0][0]  # A doubled brace stands for one.
             if name.startswith("words.") and not in_word:
                 return self.filled(self._word_template(name.removeprefix("words.")), values, in_word=True)
+            if " " in name and name not in values and name not in self.game.field_names:
+                return found[0]  # Words in braces are a binding only where they name a field.
             if name in values or not name.startswith(SHARED):
                 return values.get(name, "")
             return self._shared_value(name)
@@ -78,7 +81,7 @@ class LayoutContext:
 
     def word(self, key: str, **values: str) -> tuple[str, Location]:
         """Return a word of words.yaml, filled in, and its place."""
-        place = self.game.places["words"].at(key)
+        place = self.game.word_place(key)
         try:
             return self.filled(f"{{words.{key}}}", values), place
         except ValueError as error:
@@ -108,7 +111,7 @@ class LayoutContext:
         block = fit_text(self.fonts, text, style, box.width, box.height)
         if block.fits and not (block.missing or block.split_emoji or block.broke_a_word):
             return block
-        shown = quoted(text if isinstance(text, str) else "".join(span.text for span in text))
+        shown = quoted(text if isinstance(text, str) else with_icons_unpacked("".join(span.text for span in text)))
         for missing in block.missing[:3]:
             names = " ".join(f"U+{ord(letter):04X} {character_name(letter, '')}".strip() for letter in missing[:4])
             self.report(place, f"no font has {names}, in {shown}; remove it, or add a font that has it", card=card)

@@ -5,6 +5,7 @@ from cardgen.model.scene import Crowd, Scene
 
 # A layer of a scene takes about as long as this many words or shapes.
 LAYER_COST = 10
+USUAL_REPEATS = 5
 
 
 def scene_cost(scene: Scene | None) -> int:
@@ -16,7 +17,7 @@ def scene_cost(scene: Scene | None) -> int:
 
 def element_cost(element: BaseElement) -> int:
     columns, rows, _, _ = element.grid or (1, 1, 0, 0)
-    cost = columns * rows
+    cost = columns * rows * (USUAL_REPEATS if element.step else 1)
     if isinstance(element, PictureElement):
         cost += sum(map(scene_cost, element.scenes))
     return cost

@@ -5,38 +5,49 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
 from zlib import crc32
 
 from cardgen.art.composer import draw_scene
 from cardgen.art.vocabulary import printed_words, unknown_words
-from cardgen.draw import clipart, paths
-from cardgen.draw.clipart import require_icon
+from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text.block import Span, TextStyle
 from cardgen.draw.text.capitals import in_capitals
+from cardgen.draw.text.inline_icons import icons_named, with_icons_packed, with_icons_unpacked
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
+from cardgen.layout.pictures import PicturePainter, PictureWindow
 from cardgen.model.card import Card
 from cardgen.model.colour import to_hex
+from cardgen.model.conditions import as_number
 from cardgen.model.cover import COVER
-from cardgen.model.geometry import MM_PER_INCH, Box, Matrix
-from cardgen.model.layout import BaseElement, IconElement, PictureElement, ShapeElement, TextElement, bindings
+from cardgen.model.geometry import MM_PER_POINT, Box, Matrix
+from cardgen.model.layout import (
+    MOST_REPEATS,
+    BaseElement,
+    Gradient,
+    IconElement,
+    PictureElement,
+    ShapeElement,
+    TextElement,
+    bindings,
+)
 from cardgen.model.photo import Crop, FramedPhoto, Photo
-from cardgen.model.phrases import quoted
+from cardgen.model.phrases import quoted, unknown
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap
 from cardgen.model.scene import Scene
 
-PRINT_DPI = 300
-LOWEST_GOOD_DPI = 150
 SMALLEST_COMFORTABLE_PT = 9
 STAR_POINTS = 14
 # A line this fine round a piece is a guide for cutting, and not a border that a bleed should widen.
 HAIRLINE = 0.15
 # A layout's picture that loses more of itself to its box gets a warning.
 MOST_LOST = 0.25
-_BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
+_EMPHASES = {
+    "bold": re.compile(r"\*\*(.+?)\*\*", re.DOTALL),
+    "italic": re.compile(r"(?<!\*)\*(?=[^\s*])([^*]+?)(?<=\S)\*(?!\*)"),
+}
 
 
 @dataclass(frozen=True)
@@ -50,15 +61,6 @@ class Subject:
     def pick(self, choices: int) -> int:
         """The same for one id, every time."""
         return crc32(self.values.get("id", "").encode()) % choices
-
-
-class PictureWindow(NamedTuple):
-    """Where a picture shows, with the radius of its corners and the width of its frame."""
-
-    box: Box
-    with_bleed: Box
-    radius: float
-    line: float
 
 
 @dataclass
@@ -75,13 +77,31 @@ class ElementRenderer:
     text_boxes: list[Box] = field(default_factory=list)
     photo_boxes: list[Box] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self._pictures = PicturePainter(self.context, self.scale, self._card_id, self.photos, self.photo_boxes)
+
     def paints(self, element: BaseElement, places: SourceMap, box: Box, with_bleed: Box | None = None) -> list[Paint]:
         """Return what paints the element, or nothing if it has a problem. A bleed only ever adds to `box`."""
         try:
-            return [repeated(self._paint(element, places, box, with_bleed or box), element, box)]
+            times = self.times(element, places, box)
+            return [placed(self._paint(element, places, box, with_bleed or box), element, box, times)] if times else []
         except CardgenError as error:
             self.context.problems += error.problems
             return []
+
+    def times(self, element: BaseElement, places: SourceMap, box: Box) -> int:
+        """Return how often `repeat` says to draw it. An empty field says never."""
+        if element.step is None:
+            return 1
+        with self._value(element, "repeat", places) as typed:
+            number = as_number(typed or "0")
+            if number is None or not number.is_integer() or not 0 <= number <= MOST_REPEATS:
+                raise ValueError(f"repeat needs a whole number from 0 to {MOST_REPEATS}, not {quoted(typed)}")
+        last = box.moved(*(length * (number - 1) for length in element.step))
+        if number > 1 and self.frame.grown(0.01).holds(box) and not self.frame.grown(0.01).holds(last):
+            place = self._place_to_report(element.repeat or "", places.at("repeat"))
+            self.context.report(place, f"{typed} of these run off the edge ({places.at().brief})", card=self._card_id)
+        return int(number)
 
     def _paint(self, element: BaseElement, places: SourceMap, box: Box, with_bleed: Box) -> Paint:
         match element:
@@ -100,7 +120,7 @@ class ElementRenderer:
             if name in self.subject.values and self.subject.places and "." not in name:
                 return self.subject.places.at(name)
             if name.removeprefix("words.") in self.context.game.words and name.startswith("words."):
-                return self.context.game.places["words"].at(name.removeprefix("words."))
+                return self.context.game.word_place(name.removeprefix("words."))
             if name == "cover.dedication":
                 return self.context.game.places["cover"].at("dedication")
             if name == "game.title":
@@ -136,7 +156,10 @@ class ElementRenderer:
             return to_hex(colour)
 
     def _shape(self, element: ShapeElement, places: SourceMap, box: Box, with_bleed: Box) -> Paint:
-        fill = self._colour(element, "fill", places) if element.fill else None
+        gradient = element.fill if isinstance(element.fill, Gradient) else None
+        stops = self._gradient_colours(element, gradient, places) if gradient else []
+        fill = self._colour(element, "fill", places) if element.fill and not gradient else None
+        opacity = 1 if gradient else element.opacity
         colour = self._colour(element, "colour", places)
         x, y = box.centre
         with self._value(element, "shape", places) as shape:
@@ -157,17 +180,33 @@ class ElementRenderer:
             if with_bleed != box and (element.radius or element.line):
                 strips = paths.joined([paths.rect(with_bleed), paths.rect(box)])
                 edge_colour = colour if element.line > HAIRLINE and not dash else fill
-                surface.paint(strips, edge_colour, opacity=element.opacity, even_odd=True)
+                surface.paint(strips, edge_colour or (stops[0] if stops else None), opacity=opacity, even_odd=True)
             with surface.at(*origin):
-                surface.paint(outline, fill, element.line, colour, opacity=element.opacity, dash=dash)
+                if gradient:
+                    area = box.moved(-origin[0], -origin[1])
+                    surface.shade(outline, area, stops, gradient.angle if gradient.linear else None)
+                surface.paint(outline, fill, element.line, colour, opacity=opacity, dash=dash)
 
         return paint
 
     def _icon(self, element: IconElement, places: SourceMap, box: Box) -> Paint:
         colour = self._colour(element, "colour", places)
         with self._value(element, "icon", places) as name:
-            require_icon(name)
-        return lambda surface: clipart.draw_icon(surface, name, box, colour, element.line)
+            paint_in = self._pictures.icon(name, box.size, colour, "colour" in element.model_fields_set, element.line)
+        return lambda surface: paint_in(surface, box)
+
+    def _gradient_colours(self, element: ShapeElement, gradient: Gradient, places: SourceMap) -> list[str]:
+        stops = [element.model_copy(update={"fill": colour}) for colour in gradient.colours]
+        return [self._colour(stop, "fill", places) for stop in stops]
+
+    def _spans(self, element: TextElement, text: str, font: str, places: SourceMap) -> list[Span]:
+        spans = [Span(text, font)]
+        for key, marked in _EMPHASES.items():
+            if getattr(element, key):
+                emphasis = self._font(element, key, places)
+                parts = ((span, index, part) for span in spans for index, part in enumerate(marked.split(span.text)))
+                spans = [Span(part, emphasis if index % 2 else span.font) for span, index, part in parts]
+        return spans
 
     def _font(self, element: TextElement, key: str, places: SourceMap) -> str:
         if self.context.fonts.knows(name := getattr(element, key)):
@@ -178,7 +217,13 @@ class ElementRenderer:
 
     def _text(self, element: TextElement, places: SourceMap, box: Box) -> Paint:
         font = self._font(element, "font", places)
+        colour = self._colour(element, "colour", places)
         with self._value(element, "text", places) as text:
+            icons = {}
+            if element.inline_icons:
+                size = (element.size * MM_PER_POINT * 1.1,) * 2
+                icons = {name: self._pictures.icon(name, size, colour, is_tinted=False) for name in icons_named(text)}
+                text = with_icons_packed(text)
             if element.upper:
                 text = in_capitals(text, self.context.game.spec.language)
         style = TextStyle(
@@ -188,15 +233,12 @@ class ElementRenderer:
             element.leading,
             "centre" if element.align == "center" else element.align,
             element.valign,
-            self._colour(element, "colour", places),
+            colour,
             element.outline,
             self._colour(element, "outline_colour", places),
             hyphenates=self.hyphenates or "{text}" in element.text,
         )
-        spans = [Span(text, font)]
-        if element.bold:
-            fonts = font, self._font(element, "bold", places)
-            spans = [Span(part, fonts[index % 2]) for index, part in enumerate(_BOLD.split(text))]
+        spans = self._spans(element, text, font, places)
         place = self._place_to_report(element.text, places.at("text"))
         block = self.context.fit(spans, style, box, place, self._card_id)
         if block.fits and "{text}" in element.text and (block.size < element.size or self.scale < 1):
@@ -208,70 +250,84 @@ class ElementRenderer:
                 self.text_boxes.append(extent)
             if block.fits and not element.rot and not self.frame.grown(1).holds(extent):
                 self.context.report(places.at("box"), "this text would run off the edge; move its box")
-        return lambda surface: block.draw(surface, box)
+        return lambda surface: block.draw(surface, box, icons)
 
     def _judge_size(self, text: str, printed: float, element: TextElement, place: Location) -> None:
         if text and printed < SMALLEST_COMFORTABLE_PT:
             too_small = printed < min(element.min_size, element.size) - 0.01
             fix = "shorten it" if self.scale >= 1 else "shorten it, or give this size of card a layout of its own"
-            message = f"{quoted(text)} fits only at {printed:.3g} pt, which is hard to read; {fix}"
+            message = f"{quoted(with_icons_unpacked(text))} fits only at {printed:.3g} pt, which is hard to read; {fix}"
             self.context.report(place, message, "error" if too_small else "warning", self._card_id)
 
     def _picture(self, element: PictureElement, places: SourceMap, window: PictureWindow) -> Paint:
-        picture = element.picture
         if not window.box.overlaps(self.frame):
             raise CardgenError(Problem(places.at("box"), "this picture lies off the edge; move its box"))
+        if not element.flip:
+            return self._unflipped_picture(element, places, window)
+        mirror = Matrix(-1, 0, 0, 1, 2 * window.box.centre[0], 0)
+        unflipped = self._unflipped_picture(element, places, window._replace(with_bleed=_mirrored(window, mirror)))
+
+        def paint(surface: Surface) -> None:
+            with surface.transformed(mirror):
+                unflipped(surface)
+
+        return paint
+
+    def _unflipped_picture(self, element: PictureElement, places: SourceMap, window: PictureWindow) -> Paint:
+        picture = element.picture
+        game = self.context.game
         if isinstance(picture, tuple):
             index = self.subject.pick(len(picture))
             return self._scene(picture[index], "", places.under("picture", index), window)
         if isinstance(picture, Scene):
             return self._scene(picture, "", places.under("picture"), window)
         if picture == "card":
-            return self._card_picture(places, window)
-        if picture == COVER and COVER not in self.context.game.pictures:
+            return self._card_picture(element, places, window)
+        if picture == COVER and COVER not in game.pictures:
             photo = self.context.cover_photo()
-            return self._photo(photo, self.context.game.cover_crop, window) if photo else lambda _: None
-        return self._picture_file(picture, places, window)
+            return self._cropped(photo, game.cover_crop, element, window) if photo else lambda _: None
+        return self._picture_file(picture, element, places, window)
 
-    def _card_picture(self, places: SourceMap, window: PictureWindow) -> Paint:
+    def _card_picture(self, element: PictureElement, places: SourceMap, window: PictureWindow) -> Paint:
         card = self.subject.card
         if card and card.entry.scene:
             return self._scene(card.entry.scene, card.name or card.id, card.places.under("scene"), window)
+        if card and card.photo and card.entry.crop != Crop():
+            return self._pictures.picture(card.photo, card.entry.crop, window)
         if card and card.photo:
-            return self._photo(card.photo, card.entry.crop, window)
+            return self._cropped(card.photo, Crop(), element, window)
         if card and not card.is_valid:
             raise CardgenError()  # Its picture has an error, which has been reported.
         place = card.places.at() if card else places.at("picture")
         message = f"this card has no photo or scene, but its layout shows one ({places.at().brief})"
         raise CardgenError(Problem(place, message, card=self._card_id))
 
-    def _picture_file(self, file: str, places: SourceMap, window: PictureWindow) -> Paint:
+    def _picture_file(self, file: str, element: PictureElement, places: SourceMap, window: PictureWindow) -> Paint:
+        known = self.context.game.pictures
+        if bindings(file) and file not in known and file not in self.context.other_pictures:
+            with self._value(element, "picture", places) as file:
+                if file not in known:
+                    raise ValueError(unknown("picture", file, known).replace("unknown", "there is no usable", 1))
         photo = self.context.picture(file, places.at("picture"))
         kept = Box(0, 0, *photo.size).fitted(window.box.size)
         lost = 1 - math.prod(kept.size) / math.prod(photo.size)
-        if lost > MOST_LOST:
+        if lost > MOST_LOST and not element.has_crop:
             width, height = window.box.fitted(photo.size).size
-            message = (
-                f"{lost:.0%} of {file} is cut off by this box; one of {width:.3g} x {height:.3g} would show it all"
-            )
-            self.context.report(places.at("box"), message, "warning")
-        return self._photo(photo, Crop("cover"), window)
+            fix = f"one of {width:.3g} x {height:.3g}, or fit: whole, would show it all"
+            self.context.report(places.at("box"), f"{lost:.0%} of {file} is cut off by this box; {fix}", "warning")
+        return self._cropped(photo, Crop("cover"), element, window)
 
-    def _photo(self, photo: Photo, crop: Crop, window: PictureWindow) -> Paint:
-        framed, extent = _framed_in(photo, crop, window, self.scale)
-        dpi = PRINT_DPI * framed.window.width / framed.pixels[0]
-        if dpi < LOWEST_GOOD_DPI:
-            message = f"this photo prints at {dpi:.0f} dpi and will look blurred; use a larger copy, or less zoom"
-            self.context.report(Location(photo.path), message, "warning", self._card_id)
-        self.photos.append(framed)
-        self.photo_boxes.append(window.box)
-
-        def paint(surface: Surface) -> None:
-            with surface.clipped(paths.window(window.box, window.radius, window.with_bleed), even_odd=True):
-                surface.photo(framed, extent)
-            surface.stroke(paths.rect(window.box, window.radius), window.line)
-
-        return paint
+    def _cropped(self, photo: Photo, usual: Crop, element: PictureElement, window: PictureWindow) -> Paint:
+        """A picture that the layout shows whole has nothing beside it: its window shrinks to it."""
+        if not element.has_crop:
+            return self._pictures.picture(photo, usual, window)
+        zoom = element.zoom
+        if element.fit == "whole":
+            zoomed = Box.around(window.box.centre, *(side * zoom for side in window.box.fitted(photo.size).size))
+            box = zoomed.shared_with(window.box)
+            zoom = min(zoomed.width / box.width, zoomed.height / box.height)
+            window = window._replace(box=box, with_bleed=box.run_on(window.box, window.with_bleed))
+        return self._pictures.picture(photo, Crop("cover", element.focus or (0.5, 0.5), zoom), window)
 
     def _scene(self, scene: Scene, seed: str, places: SourceMap, window: PictureWindow) -> Paint:
 
@@ -286,35 +342,33 @@ class ElementRenderer:
         )
 
 
-def _framed_in(photo: Photo, crop: Crop, window: PictureWindow, scale: float) -> tuple[FramedPhoto, Box]:
-    """Return the photo at the printer's resolution, and the box that its pixels cover, those of the bleed included."""
-    box, outer = window.box, window.with_bleed
-    width = max(round(box.width * scale / MM_PER_INCH * PRINT_DPI), 1)
-    height = max(round(width * box.height / box.width), 1)
-    across, down = box.width / width, box.height / height
-    left = math.ceil((box.x - outer.x) / across - 1e-6)
-    top = math.ceil((box.y - outer.y) / down - 1e-6)
-    right = math.ceil((outer.right - box.right) / across - 1e-6)
-    bottom = math.ceil((outer.bottom - box.bottom) / down - 1e-6)
-    framed = FramedPhoto(photo, (width, height), crop, (left, top, right, bottom))
-    columns, rows = framed.pixels_with_bleed
-    return framed, Box(box.x - left * across, box.y - top * down, columns * across, rows * down)
+def _mirrored(window: PictureWindow, mirror: Matrix) -> Box:
+    return window.box if window.with_bleed == window.box else mirror.bounds(window.with_bleed)
 
 
-def repeated(paint: Paint, element: BaseElement, box: Box) -> Paint:
-    """Turned about the box's centre, and once for each cell of the element's grid."""
-    if not element.rot and not element.grid:
+def placed(paint: Paint, element: BaseElement, box: Box, times: int = 1) -> Paint:
+    """Turned about the box's centre, made translucent, and drawn for each cell of its grid or each of its repeats."""
+    # A plain shape is painted translucent in the first place.
+    is_plain_shape = isinstance(element, ShapeElement) and not isinstance(element.fill, Gradient)
+    opacity = 1 if is_plain_shape else element.opacity
+    if not element.rot and not element.grid and times == 1 and opacity == 1:
         return paint
     x, y = box.centre
-    columns, rows, across, down = element.grid or (1, 1, 0, 0)
     turn = Matrix.placing(x, y, rot=element.rot) @ Matrix.placing(-x, -y)
+    columns, rows, across, down = element.grid or (1, 1, 0, 0)
+    offsets = [(column * across, row * down) for row in range(rows) for column in range(columns)]
+    if element.step:
+        offsets = [(index * element.step[0], index * element.step[1]) for index in range(times)]
 
     def paint_all(surface: Surface) -> None:
         one = Surface(surface.low_ink)
         paint(one)
         drawing = one.finish()
-        for index in range(columns * rows):
-            with surface.transformed(Matrix.placing(index % columns * across, index // columns * down) @ turn):
-                surface.place(drawing)
+        for offset in offsets:
+            with surface.transformed(Matrix.placing(*offset) @ turn):
+                if opacity < 1:
+                    surface.place_translucent(drawing, opacity)
+                else:
+                    surface.place(drawing)
 
     return paint_all

@@ -1,20 +1,32 @@
 """Fill a layout, for a card or a part, into a Face. What many faces share is laid out and drawn once."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
 
 from cardgen.draw.surface import EVERYWHERE, Surface
+from cardgen.draw.text.inline_icons import icons_named
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.draw_cost import element_cost
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.face import Face, Paint
 from cardgen.model import fingerprint
+from cardgen.model.conditions import conditions, is_true
 from cardgen.model.cover import COVER
 from cardgen.model.fingerprint import Shown
 from cardgen.model.geometry import Box, Matrix, Size
-from cardgen.model.layout import SHARED, BaseElement, PictureElement, ShapeElement, conditions, names_printed
+from cardgen.model.layout import (
+    SHARED,
+    BaseElement,
+    IconElement,
+    PictureElement,
+    ShapeElement,
+    TextElement,
+    names_printed,
+)
+from cardgen.model.photo import Photo
 from cardgen.model.phrases import unknown
 from cardgen.model.problem import Location, SourceMap
 
@@ -120,7 +132,7 @@ class LayoutEngine:
                 photo = game.cover_photo
                 shared.append(repr(game.cover_crop))
             source = fingerprint.of_element(element, photo, shared)
-            places = game.places["layouts"].under(name, "elements", index)
+            places = game.element_places[name][index]
             cost = element_cost(element)
             self.context.add_drawing_cost(cost, places.at())
             bound.append(_BoundElement(element, places, names, source, picture, cost))
@@ -142,11 +154,7 @@ class LayoutEngine:
     def _choose_elements(self, name: str, condition_values: tuple[str | None, ...]) -> list[_BoundElement]:
         given = zip(self.condition_fields(name), condition_values, strict=True)
         values = {field: value or self._shared_value(field) or "" for field, value in given}
-        return [
-            bound
-            for bound in self._elements(name)
-            if all(condition.holds(values[condition.field]) for condition in conditions(bound.element.when))
-        ]
+        return [bound for bound in self._elements(name) if is_true(bound.element.when, values.__getitem__)]
 
     def _assemble(self, elements: Sequence[_BoundElement], subject: Subject, canvas: _Canvas) -> Face:
         """Each run of elements that many cards have in common becomes one shared drawing."""
@@ -154,7 +162,7 @@ class LayoutEngine:
         steps: list[Paint] = []
         shown = []
         for is_per_card, run in _runs(tuple(elements)):
-            values = [element.values_for(subject) for element in run]
+            values = [element.values_for(subject) + self._files_shown(element, subject) for element in run]
             shown += [Shown(element.source, is_per_card, own) for element, own in zip(run, values, strict=True)]
             key = canvas, run, *values
             part = self._shared.get(key) or self._render(run, subject, canvas)
@@ -178,6 +186,30 @@ class LayoutEngine:
             ),
             photo_boxes=tuple(placing.bounds(box) for part in parts for box in part.photo_boxes),
         )
+
+    def _files_shown(self, bound: _BoundElement, subject: Subject) -> tuple[str, ...]:
+        """Return the digests of the game's icons, and of the picture, that the subject's values choose."""
+        game = self.context.game
+        element = bound.element
+        if not game.icons and not game.pictures:
+            return ()
+        files: list[Photo | None] = []
+        with suppress(ValueError):
+            if isinstance(element, IconElement):
+                files = [game.icons.get(self.context.filled(element.icon, subject.values))]
+            elif isinstance(element, TextElement) and element.inline_icons:
+                files = list(map(game.icons.get, icons_named(self.context.filled(element.text, subject.values))))
+            elif isinstance(bound.picture, str) and bound.picture not in game.pictures:
+                files = [game.pictures.get(self.context.filled(bound.picture, subject.values))]
+        return tuple(file.digest for file in files if file)
+
+    def boxes(self, name: str, subject: Subject, size: Size) -> list[tuple[Box, float]]:
+        """Return the box on the piece, and the turn, of each element that is shown."""
+        layouts = self.context.game.layouts
+        if name not in layouts:
+            return []
+        placing = self._canvas(layouts[name].size, size, 0).placing
+        return [(placing.bounds(Box(*one.element.box)), one.element.rot) for one in self._shown_elements(name, subject)]
 
     def _render(self, run: Sequence[_BoundElement], subject: Subject, canvas: _Canvas) -> Face:
         renderer = ElementRenderer(self.context, subject, canvas.frame, canvas.placing.a)
@@ -222,4 +254,4 @@ class _PaintAfresh:
 def _is_ground(element: BaseElement) -> bool:
     """Whether it runs on past the layout's edge, where it touches that."""
     is_rectangle = isinstance(element, ShapeElement) and element.shape == "rect"
-    return (is_rectangle or isinstance(element, PictureElement)) and not element.rot and not element.grid
+    return (is_rectangle or isinstance(element, PictureElement)) and not (element.rot or element.grid or element.step)

@@ -5,9 +5,10 @@ from itertools import chain, islice
 from math import prod
 
 from cardgen.model.card import CARD_KEYS
+from cardgen.model.conditions import Condition, as_number, conditions
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
-from cardgen.model.layout import SHARED, Condition, conditions, names_used
+from cardgen.model.layout import SHARED, names_used
 from cardgen.model.phrases import closest, quoted, unknown
 from cardgen.model.problem import Problem, errors_in
 
@@ -26,8 +27,9 @@ def layout_warnings(game: Game) -> Iterator[Problem]:
             yield Problem(game.places["decks"].at_key(name), message, "warning")
     values = _values_by_field(game)
     for name, layout in game.layouts.items():
-        for index, element in enumerate(layout.elements):
-            places = game.places["layouts"].under(name, "elements", index)
+        for element, places in zip(layout.elements, game.element_places[name], strict=True):
+            if game.spec.extends and not places.file.is_relative_to(game.folder):
+                continue  # A thin game need not use all that its bundled game has.
             for field in sorted(names_used(element, game.words) - values.keys()):
                 if not field.startswith(SHARED):
                     yield Problem(places.at(), _missing_field(field, values), "warning")
@@ -61,6 +63,9 @@ def _values_by_field(game: Game) -> dict[str, set[str]]:
         values["value"].update("123456")
     if game.with_role("track"):
         values |= {"last": {"yes"}, "fifth": {"yes"}}
+    for deck in game.spec.decks.values():
+        for field, spec in deck.fields.items():
+            values.setdefault(field, set()).update(spec.one_of or ())
     values["deck.name"] = set(map(game.deck_name, game.spec.decks))
     if game.spec.token_box:
         values["deck.name"].add(game.spec.token_box.name)
@@ -72,17 +77,22 @@ def _missing_field(field: str, values: dict[str, set[str]]) -> str:
         return f'"{field}" is a setting that no layout can read, so it is always empty; use a field of another name'
     if meant := closest(field, values, cutoff=0.74):
         return f'no card has the field "{field}"; did you mean "{meant}"?'
-    return f'no card has the field "{field}", so it is always empty'
+    return f'no card has the field "{field}", so it {"prints as typed" if " " in field else "is always empty"}'
 
 
 def _impossible(condition: Condition, values: dict[str, set[str]]) -> str | None:
-    field, value, _ = condition
+    field, value, sign = condition.field, condition.value, condition.sign
     if field not in values and field.startswith(SHARED):
         return unknown("binding", field, [name for name in values if name.startswith(SHARED)])
+    if sign != "=" and field in values:
+        has_no_number = any(values[field]) and all(as_number(one) is None for one in values[field])
+        return f"{field} is a number on no card, so {sign} is never true" if has_no_number else None
     if not value or field not in values or value in values[field]:
         return None
     if " or " in value:
-        return f'a condition has no "or", so this compares {field} with {quoted(value)}; write one element for each'
+        other = value.partition(" or ")[2]
+        test = f"{other} = yes" if other in values else f"{field} = {other}"
+        return f'this compares {field} with all of {quoted(value)}; did you mean "or {test}"?'
     message = f"no card has {field} = {quoted(value)}"
     meant = closest(value, islice(sorted(values[field]), 1000))
     return f'{message}; did you mean "{meant}"?' if meant else message

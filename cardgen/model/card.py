@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from cardgen.model import limits
 from cardgen.model.adult import as_flag
+from cardgen.model.fields import FieldValue, folded_name
 from cardgen.model.photo import Crop, Fit, Photo
 from cardgen.model.phrases import quoted
 from cardgen.model.problem import SourceMap
@@ -86,6 +87,8 @@ class Card:
     photo_source: PurePosixPath | None = None
     # A card with an error lacks the keys at fault. It is kept so that checks go on.
     is_valid: bool = True
+    # The values of the fields that its deck declares, each of its type.
+    typed: Mapping[str, FieldValue] | None = None
 
     @property
     def name(self) -> str:
@@ -97,7 +100,8 @@ class Card:
 
     @property
     def cost(self) -> int | None:
-        return self.entry.cost
+        declared = self.typed.get("cost") if self.typed else None
+        return declared if type(declared) is int else self.entry.cost
 
     @property
     def key(self) -> str:
@@ -122,14 +126,20 @@ class Card:
         """Equal for two cards that show the same photo or scene, or none."""
         if self.photo:
             return self.photo.digest
-        return self.entry.scene.source() if self.entry.scene else ""
+        return self.entry.scene.canonical() if self.entry.scene else ""
 
     def values(self) -> dict[str, str]:
         """What a layout can bind."""
         flags = {"adult": self.adult, "photo": self.photo, "scene": self.entry.scene}
-        cost = "" if self.cost is None else str(self.cost)
+        cost = self.fields.get("cost", "") if self.entry.cost is None else str(self.entry.cost)
         named = {"id": self.id, "name": self.name, "text": self.text, "cost": cost}
         return {**self.fields, **named, **{flag: "yes" if is_set else "" for flag, is_set in flags.items()}}
+
+    def _typed_fields(self) -> dict[str, FieldValue]:
+        """A declared field stands under that spelling alone."""
+        typed = self.typed or {}
+        declared = set(map(folded_name, typed))
+        return {**typed, **{name: text for name, text in self.fields.items() if folded_name(name) not in declared}}
 
     def as_json(self) -> dict[str, object]:
         shown = Project.here().shown
@@ -143,6 +153,7 @@ class Card:
             "copies": self.copies,
             "photo": shown(self.photo.path) if self.photo else None,
             "file": shown(self.places.file),
+            "fields": self._typed_fields(),
         }
 
 

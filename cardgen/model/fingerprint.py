@@ -62,7 +62,7 @@ def of_card_picture(card: Card) -> tuple[object, ...]:
     entry = card.entry
     if card.photo:
         return card.photo.digest, entry.fit, entry.focus, float(entry.zoom), entry.rotate
-    return (entry.scene and entry.scene.source(),)
+    return (entry.scene and entry.scene.canonical(),)
 
 
 def of_piece(size: Size, front: str, back: str) -> str:
@@ -71,7 +71,7 @@ def of_piece(size: Size, front: str, back: str) -> str:
 
 def of_game(game: Game) -> str:
     """Of all that a build is made from. Only a manifest holds it, so it may change between releases."""
-    pictures = [photo.digest for photo in game.pictures.values()]
+    pictures = [photo.digest for photo in (*game.pictures.values(), *game.icons.values())]
     described = [game.spec, game.rules, game.map, *game.layouts.values()]
     shared = (
         [model and model.__dict__ for model in described],

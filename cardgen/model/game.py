@@ -1,22 +1,24 @@
 """game.yaml, and the whole of a game as it was read from its folder."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
 from cardgen.model import limits
-from cardgen.model.card import Card
+from cardgen.model.card import CARD_KEYS, Card
 from cardgen.model.cover import Cover, cover_bindings
+from cardgen.model.fields import FieldSpec
 from cardgen.model.fonts import FontCatalogue
 from cardgen.model.geometry import Shape
 from cardgen.model.layout import Layout
 from cardgen.model.map import Map
 from cardgen.model.photo import Crop, Photo
-from cardgen.model.problem import Problem, SourceMap
+from cardgen.model.problem import Location, Problem, SourceMap
 from cardgen.model.project import Project
 from cardgen.model.rules import Rules
 from cardgen.model.schema import Colour, Format, Name, PieceSize, Schema, Text
@@ -38,14 +40,26 @@ Role = Literal[
 ]
 
 
+def _declarable(name: str) -> str:
+    if name in CARD_KEYS - {"name", "text", "cost"}:
+        raise ValueError(f'"{name}" is a setting of every card, and cannot be declared')
+    return name
+
+
+FieldName = Annotated[str, Field(pattern=r"^\w[\w-]*( [\w-]+)*$", max_length=64), AfterValidator(_declarable)]
+
+
 class Deck(Schema):
-    """Its cards lie in the folder of the same name. `colour` is that of its box."""
+    """Its cards lie in the folder of the same name. `source` is a further card file, and `colour` that of its box."""
 
     name: Text = ""
     size: PieceSize = (63, 88)
     layout: Name
     back: Name | None = None
     colour: Colour = "butter"
+    source: Annotated[str, Field(min_length=1, max_length=1000)] | None = None
+    sheet: Annotated[str, Field(min_length=1, max_length=200)] | None = None
+    fields: Annotated[dict[FieldName, FieldSpec], Field(max_length=100)] = Field(default_factory=dict)
 
 
 class Part(Schema):
@@ -129,6 +143,12 @@ class Game:
     bundled: bool = False
     # The digest of each photo that is 18+, whatever cards are chosen.
     adult_photos: frozenset[str] = frozenset()
+    # Where each element of each layout was written, which for an inherited one is in another layout or file.
+    element_places: Mapping[str, tuple[SourceMap, ...]] = field(default_factory=dict)
+    # Each of the game's own icons, by name.
+    icons: Mapping[str, Photo] = field(default_factory=dict)
+    # The place of each word that a thin game takes from its bundled one.
+    inherited_words: Mapping[str, Location] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -158,6 +178,15 @@ class Game:
         elif photo := self.cover_photo:
             crop = next((card.entry.crop for card in self.all_cards if card.picture_identity == photo.digest), crop)
         return replace(crop, fit="cover") if crop.fit == "auto" else crop
+
+    @cached_property
+    def field_names(self) -> frozenset[str]:
+        """Those that some card has, or some deck declares."""
+        declared = (name for deck in self.spec.decks.values() for name in deck.fields)
+        return frozenset(chain(declared, *(card.fields for card in self.all_cards if card.fields)))
+
+    def word_place(self, key: str) -> Location:
+        return self.inherited_words.get(key) or self.places["words"].at(key)
 
     def deck_name(self, deck: str) -> str:
         return self.spec.decks[deck].name or deck

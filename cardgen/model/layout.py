@@ -3,44 +3,31 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Discriminator, Field, Tag
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from cardgen.model import limits
 from cardgen.model.colour import to_hex
+from cardgen.model.conditions import When, conditions
 from cardgen.model.scene import Scene
-from cardgen.model.schema import Angle, Coordinate, Extent, PieceSize, Schema, Share, Text, told_apart_by
+from cardgen.model.schema import (
+    IN_ANY_UNIT,
+    Angle,
+    Coordinate,
+    Extent,
+    PieceSize,
+    Schema,
+    Share,
+    Text,
+    Zoom,
+    told_apart_by,
+)
 
-BINDING = re.compile(r"\{\{|\}\}|\{([\w.-]+)\}")
+BINDING = re.compile(r"\{\{|\}\}|\{([\w.-]+(?: [\w.-]+)*)\}")
+MOST_REPEATS = 100
 # Bindings that are the same on every piece of a game. Any other names a field of the card.
 SHARED = ("game.", "deck.", "words.", "rules.", "cover.")
-_CONDITION = re.compile(r"(not )?\s*([\w.-]+)\s*(?:(!?=)\s*(.*))?")
-
-
-class Condition(NamedTuple):
-    field: str
-    value: str | None
-    negated: bool
-
-    def holds(self, actual: str) -> bool:
-        found = actual.casefold() not in ("", "false", "no") if self.value is None else actual == self.value
-        return found != self.negated
-
-
-@lru_cache(maxsize=4096)
-def conditions(when: str) -> tuple[Condition, ...]:
-    if not when:
-        return ()
-    return tuple(map(_condition, when.split(" and ")))
-
-
-def _condition(clause: str) -> Condition:
-    match = _CONDITION.fullmatch(clause.strip())
-    if not match:
-        raise ValueError('write "field", "not field", "field = value" or "field != value", joined by "and"')
-    has_not, field, operator, value = match.groups()
-    return Condition(field, value, negated=bool(has_not) != (operator == "!="))
 
 
 @lru_cache(maxsize=4096)
@@ -48,9 +35,9 @@ def bindings(template: str) -> tuple[str, ...]:
     return tuple(filter(None, BINDING.findall(template)))
 
 
-def _readable_condition(when: str) -> str:
-    conditions(when)
-    return when
+def filled_in(template: str, values: Mapping[str, str]) -> str:
+    """Replace each binding by its value, or by nothing."""
+    return BINDING.sub(lambda found: values.get(found[1], "") if found[1] else found[0][0], template)
 
 
 def _colour_or_binding(colour: str) -> str:
@@ -60,22 +47,65 @@ def _colour_or_binding(colour: str) -> str:
 
 
 BoundColour = Annotated[str, AfterValidator(_colour_or_binding)]
-Thickness = Annotated[float, Field(ge=0, le=100)]
+Thickness = Annotated[float, Field(ge=0, le=100), IN_ANY_UNIT]
+Distance = Annotated[Coordinate, IN_ANY_UNIT]
+Length = Annotated[Extent, IN_ANY_UNIT]
+_Colours = Annotated[tuple[BoundColour, ...], Field(min_length=2, max_length=8)]
 Points = Annotated[float, Field(ge=1, le=500)]
 Repeats = Annotated[int, Field(ge=1, le=30)]
 
 
-class BaseElement(Schema):
-    """`box` is x, y, width and height. `grid` repeats the element: columns, rows, and the step across and down."""
+class Gradient(Schema):
+    """Evenly spaced colours: along a line that `angle` turns clockwise from pointing down, or out from the middle."""
 
-    box: tuple[Coordinate, Coordinate, Extent, Extent]
-    when: Annotated[str, AfterValidator(_readable_condition)] = ""
+    linear: _Colours | None = None
+    radial: _Colours | None = None
+    angle: Angle = 0
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if bool(self.linear) == bool(self.radial) or (self.radial and self.angle):
+            raise ValueError("a gradient is {linear: [colours], angle: degrees} or {radial: [colours]}")
+        return self
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        return self.linear or self.radial or ()
+
+
+Fill = Annotated[
+    Annotated[BoundColour, Tag("<colour>")] | Annotated[Gradient, Tag("<gradient>")],
+    Discriminator(lambda value: "<gradient>" if isinstance(value, dict | Gradient) else "<colour>"),
+]
+
+
+class BaseElement(Schema):
+    """`box` is x, y, width and height. `grid` repeats the element: columns, rows, and the step across and down.
+
+    `repeat` draws it so many times, each a `step` on from the last.
+    """
+
+    box: tuple[Distance, Distance, Length, Length]
+    when: When = ""
     rot: Angle = 0
-    grid: tuple[Repeats, Repeats, Coordinate, Coordinate] | None = None
+    opacity: Share = 1
+    grid: tuple[Repeats, Repeats, Distance, Distance] | None = None
+    repeat: str | None = None
+    step: tuple[Distance, Distance] | None = None
+
+    @model_validator(mode="after")
+    def _repeats_one_way(self) -> Self:
+        if (self.repeat is None) != (self.step is None):
+            raise ValueError('repeat and step go together, as in repeat: "{power}", step: [5, 0]')
+        if self.repeat is not None and self.grid:
+            raise ValueError("an element has a grid or a repeat, not both")
+        return self
 
     def templates(self) -> list[str]:
         """The values that may hold bindings."""
-        return [value for key, value in self.__dict__.items() if isinstance(value, str) and key != "when"]
+        values = [value for key, value in self.__dict__.items() if key != "when"]
+        colours = [colour for value in values if isinstance(value, Gradient) for colour in value.colours]
+        return [value for value in values if isinstance(value, str)] + colours
 
 
 class ShapeElement(BaseElement):
@@ -83,19 +113,20 @@ class ShapeElement(BaseElement):
 
     shape: Annotated[str, Field(max_length=20_000)]
     radius: Thickness = 0
-    fill: BoundColour | None = None
+    fill: Fill | None = None
     line: Thickness = 0
     colour: BoundColour = "ink"
     dash: Thickness = 0
-    opacity: Share = 1
 
 
 class TextElement(BaseElement):
-    """Text shrinks from `size` to `min_size`. With a `bold` font, `**this**` is set in it."""
+    """Text shrinks from `size` to `min_size`. `**This**` is set in the `bold` font, and `*this*` in the `italic`."""
 
     text: Text
     font: str = "body"
     bold: str | None = None
+    italic: str | None = None
+    inline_icons: bool = False
     size: Points = 10
     min_size: Points = 6
     leading: Annotated[float, Field(ge=0.5, le=4)] = 1.16
@@ -108,7 +139,7 @@ class TextElement(BaseElement):
 
 
 class IconElement(BaseElement):
-    """A Lucide icon by name, or an emoji."""
+    """One of the game's own icons, a Lucide icon, or an emoji. The game's own is tinted only if `colour` is given."""
 
     icon: str
     colour: BoundColour = "ink"
@@ -132,6 +163,20 @@ class PictureElement(BaseElement):
     ]
     radius: Thickness = 0
     line: Thickness = 0
+    fit: Literal["cover", "whole"] | None = None
+    focus: tuple[Share, Share] | None = None
+    zoom: Zoom = 1
+    flip: bool = False
+
+    @model_validator(mode="after")
+    def _crops_only_files(self) -> Self:
+        if self.scenes and self.has_crop:
+            raise ValueError("fit, focus and zoom are for a picture file; a scene has a focus and a zoom of its own")
+        return self
+
+    @property
+    def has_crop(self) -> bool:
+        return bool(self.fit or self.focus or self.zoom != 1)
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -151,10 +196,20 @@ Element = Annotated[AnyElement, told_apart_by(*ELEMENT_KEYS)]
 
 
 class Layout(Schema):
-    """Drawn at `size`, and scaled evenly to the size of the deck that uses it."""
+    """Drawn at `size`, and scaled evenly to the size of the deck that uses it.
 
+    With `extends`, its elements are drawn over those of that layout, whose size it takes.
+    """
+
+    extends: str | None = None
     size: PieceSize = (63, 88)
-    elements: Annotated[tuple[Element, ...], Field(max_length=limits.LAYOUT_ELEMENTS)]
+    elements: Annotated[tuple[Element, ...], Field(max_length=limits.LAYOUT_ELEMENTS)] = ()
+
+    @model_validator(mode="after")
+    def _has_something(self) -> Self:
+        if not self.extends and "elements" not in self.model_fields_set:
+            raise ValueError('"elements" is missing')
+        return self
 
 
 def names_printed(element: BaseElement, words: Mapping[str, str]) -> set[str]:

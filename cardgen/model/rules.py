@@ -26,6 +26,10 @@ class Rules(Schema):
     kind: str
     players: Players
 
+    def fields_used(self) -> set[str]:
+        """Return the fields of cards that these rules ask about."""
+        return set()
+
     def bindings(self) -> dict[str, Any]:
         """Return what layouts and words can bind under `rules.`."""
         return self.model_dump(by_alias=True, exclude_none=True)

@@ -1,5 +1,6 @@
 """The base of every model that users write in YAML, and the value types that they share."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any
@@ -8,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Dis
 
 from cardgen.model import limits
 from cardgen.model.colour import to_hex
+from cardgen.model.geometry import MM_PER_INCH
 from cardgen.model.paper import CARD_SIZES
 from cardgen.model.phrases import unknown
 
@@ -25,7 +27,7 @@ class Schema(BaseModel):
             key: _plain(value) for key, value in self.__dict__.items() if key not in defaults or value != defaults[key]
         }
 
-    def source(self) -> str:
+    def canonical(self) -> str:
         """What the user wrote, in a form that later releases with more fields still agree on."""
         return ascii(sorted(self.written().items()))
 
@@ -57,7 +59,9 @@ def _named_size(name: str) -> tuple[float, float]:
 
 def _in_millimetres(side: float) -> float:
     if side < 5:
-        raise ValueError(f"a size is in millimetres, and at least 5; {side:g} inches would be {side * 25.4:g}")
+        raise ValueError(
+            f"a size is in millimetres, and at least 5; {side:g} inches would be {side * 25.4:g}, or {side:g}in"
+        )
     return side
 
 
@@ -72,6 +76,18 @@ def shorthand(expand: Callable[[str], object], accepted: object) -> BeforeValida
     return BeforeValidator(
         lambda value: expand(value) if isinstance(value, str) else value, json_schema_input_type=accepted
     )
+
+
+def _from_any_unit(value: object) -> object:
+    typed = _WITH_UNIT.fullmatch(value) if isinstance(value, str) else None
+    if typed is None:
+        return value
+    return round(float(typed[1]) * (MM_PER_INCH if typed[2] == "in" else 1), 4)
+
+
+_WITH_UNIT = re.compile(r"(-?(?:\d+\.?\d*|\.\d+)) ?(in|mm)")
+# A length is in millimetres, unless it ends in `in`.
+IN_ANY_UNIT = BeforeValidator(_from_any_unit, json_schema_input_type=float | str)
 
 
 def told_apart_by(*keys: str) -> Discriminator:
@@ -100,5 +116,5 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Zoom = Annotated[float, Field(ge=1, le=20)]
 QuarterTurn = Annotated[int, AfterValidator(_quarter_turn)]
 Position = tuple[Coordinate, Coordinate]
-_Side = Annotated[float, Field(le=limits.PIECE_MM), AfterValidator(_in_millimetres)]
-PieceSize = Annotated[tuple[_Side, _Side], shorthand(_named_size, tuple[float, float] | str)]
+_Side = Annotated[float, Field(le=limits.PIECE_MM), AfterValidator(_in_millimetres), IN_ANY_UNIT]
+PieceSize = Annotated[tuple[_Side, _Side], shorthand(_named_size, tuple[float | str, float | str] | str)]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import FramedPhoto, Opener, Photo, RenderedPhoto
-from cardgen.model.problem import CardgenError, error_at
+from cardgen.model.problem import CardgenError, Problem, error_at
 from cardgen.model.progress import tracked
 from cardgen.photos import cache
 
@@ -33,6 +33,16 @@ def probe(path: Path) -> Photo:
         raise error_at(path, f"cannot read this picture: {error.strerror}") from error
     cache.store(key, f"{size[0]} {size[1]} {digest}".encode())
     return Photo(path, size, digest)
+
+
+def probe_all(paths: Iterable[Path], problems: list[Problem]) -> dict[Path, Photo]:
+    photos = {}
+    for result in on_all_cores(probe, list(dict.fromkeys(paths))):
+        if isinstance(result, CardgenError):
+            problems += result.problems
+        else:
+            photos[result.path] = result
+    return photos
 
 
 def probe_archived(path: Path, opener: Opener) -> Photo:

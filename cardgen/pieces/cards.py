@@ -10,16 +10,21 @@ from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
 from cardgen.model.card import Card
+from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.model.layout import SHARED
 from cardgen.model.phrases import quoted
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
 
 
+def subject_of(game: Game, card: Card) -> Subject:
+    return Subject({**card.values(), "deck.name": game.deck_name(card.deck)}, card.places, card)
+
+
 def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     game = engine.context.game
     deck = game.spec.decks[card.deck]
-    subject = Subject({**card.values(), "deck.name": game.deck_name(card.deck)}, card.places, card)
+    subject = subject_of(game, card)
 
     def face(layout: str, key: str) -> Face:
         named_at = card.places if getattr(card.entry, key) else game.places["decks"].under(card.deck)

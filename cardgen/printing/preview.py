@@ -12,12 +12,12 @@ from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.geometry import Box
+from cardgen.model.geometry import Box, Size
 from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.problem import Problem
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.photos.renderer import PhotoRenderer
-from cardgen.pieces.cards import card_piece, deck_back
+from cardgen.pieces.cards import card_piece, deck_back, subject_of
 from cardgen.pieces.gift.art import BoxArt
 from cardgen.pieces.nets.easel import Easel
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
@@ -36,15 +36,20 @@ class CardPreview:
     png: bytes
     problems: list[Problem]
     photo: FramedPhoto | None
+    size: Size
+    # The box and the turn of each element of its front.
+    boxes: list[tuple[Box, float]]
 
 
 def card_preview(game: Game, card: Card, width: int, settings: Settings, back: bool = False) -> CardPreview:
     context = LayoutContext(game, settings.model_copy(update={"bleed": 0}))
-    piece = card_piece(LayoutEngine(context), card)
+    engine = LayoutEngine(context)
+    piece = card_piece(engine, card)
+    boxes = engine.boxes(card.entry.layout or game.spec.decks[card.deck].layout, subject_of(game, card), piece.size)
     face = piece.back if back and piece.back else piece.front
     pdf = pdf_bytes([Page(piece.size, face.drawing(settings.low_ink))], PhotoRenderer().render)
     photo = next((framed for framed in piece.front.photos if framed.photo == card.photo), None)
-    return CardPreview(page_png(pdf, width), list(dict.fromkeys(context.problems)), photo)
+    return CardPreview(page_png(pdf, width), list(dict.fromkeys(context.problems)), photo, piece.size, boxes)
 
 
 def whole_photo(photo: Photo, rotate: int) -> bytes:

@@ -25,7 +25,7 @@ def test_the_captions_are_many_short_varied_and_unlike():
 
 def test_the_pictures_have_their_mix():
     scenes = [card.entry.scene for card in api.load(PARTY).cards if card.deck == "image"]
-    assert len({scene.source() for scene in scenes}) == 120
+    assert len({scene.canonical() for scene in scenes}) == 120
     assert sum(bool(scene.layout) for scene in scenes) == 15
     assert sum(lightness(scene.backdrop.colour) < 0.35 for scene in scenes if scene.backdrop) <= 15
     faces = ([layer for layer in scene.layers if hasattr(layer, "actor") or hasattr(layer, "face")] for scene in scenes)

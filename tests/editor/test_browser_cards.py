@@ -264,3 +264,15 @@ def test_a_cover_is_previewed_as_it_is_typed_and_saved(two_photos, page):
     assert cover == {"photo": "image/mine/wide.jpg", "dedication": "With love.", "colours": ["#16b5a5", "#ff5c9d"]}
     page.click("#cover-remove")
     expect(page.locator("[name=dedication]")).to_have_value("")
+
+
+def test_boxes_the_cut_and_the_safe_zone_show_over_a_card(letters, page):
+    open_card(page, "Caption A")
+    expect(page.locator("#guides")).to_be_hidden()
+    page.get_by_label("Show boxes").check()
+    card, cut, safe = (page.locator(one).bounding_box() for one in ("#card-preview", "#guides .cut", "#guides .safe"))
+    assert cut["width"] == pytest.approx(card["width"], abs=4) and safe["width"] == pytest.approx(
+        card["width"] * 0.9, abs=4
+    )
+    expect(page.locator("#guides .box")).to_have_count(7)
+    check_layout(page, "guides")

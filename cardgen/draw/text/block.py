@@ -1,7 +1,7 @@
 """Fit text into a box: shrink it, break and balance its lines, and paint them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -18,6 +18,7 @@ from cardgen.model.geometry import MM_PER_POINT, Box
 Align = Literal["left", "centre", "right"]
 Valign = Literal["top", "middle", "bottom"]
 
+PaintIn = Callable[[Surface, Box], None]
 NO_BREAK_SPACE = "\u00a0"
 SIZE_STEP = 0.25
 # A word is hyphenated if it would shrink its text below this share of its size. A little shrinking reads better.
@@ -101,7 +102,7 @@ class TextBlock:
     def part(self, start: int, end: int) -> "TextBlock":
         return replace(self, lines=self.lines[start:end])
 
-    def draw(self, surface: Surface, box: Box) -> None:
+    def draw(self, surface: Surface, box: Box, icons: Mapping[str, PaintIn] | None = None) -> None:
         style = self.style
         em = self.em
         y = box.y + (box.height - self.height) * _SHARES[style.valign] + BASELINE * em
@@ -133,7 +134,10 @@ class TextBlock:
             colour = LOW_INK_BLACK if surface.low_ink else style.colour
             surface.paint(paths.joined(map(paths.rect, rules)), colour, solid=True)
         for key, place in emoji:
-            surface.place_in(clipart.emoji(key, surface.low_ink), clipart.EMOJI_BOX, place)
+            if not key.startswith(":"):
+                surface.place_in(clipart.emoji(key, surface.low_ink), clipart.EMOJI_BOX, place)
+            elif icons:
+                icons[key.strip(":")](surface, place)
 
 
 def _coloured(ops: str, style: TextStyle, is_headline: bool, low_ink: bool) -> str:

@@ -11,6 +11,7 @@ from unicode_segmentation_rs import graphemes
 
 from cardgen.draw.emoji_files import find_emoji
 from cardgen.draw.text.fonts import Font, FontStack
+from cardgen.draw.text.inline_icons import with_icons_unpacked
 
 EMOJI_WIDTH = 1.2
 _TEXT_STYLE = "\ufe0e"
@@ -73,7 +74,9 @@ def _emoji_runs(font: Font, grapheme: str, key: str | None) -> Iterator[Run]:
 
 @lru_cache(maxsize=20_000)
 def _source(stack: FontStack, grapheme: str) -> Font | str | None:
-    """The font that has a grapheme, the key of its emoji, or None if nothing can print it whole."""
+    """The font that has a grapheme, the key of its emoji or its `:icon:`, or None if nothing can print it whole."""
+    if (icon := with_icons_unpacked(grapheme)) != grapheme:
+        return icon
     wide = ord(grapheme[0]) >= 0x1F000 or unicodedata.east_asian_width(grapheme[0]) == "W"
     pictured = len(grapheme) > 1 or wide or not stack.first.covers(grapheme)
     if pictured and _TEXT_STYLE not in grapheme and (key := find_emoji(grapheme)):
@@ -90,7 +93,7 @@ def _emoji_placeholder(font: Font, grapheme: str, emoji: str | None) -> Run:
     """A space as wide as an emoji that a search reads as the emoji, which is drawn over it."""
     space = _shape(font, " ", False)
     padding = f"[{round((space.width - EMOJI_WIDTH) * 1000)}]TJ"
-    ops = f"{_actual_text(grapheme)}{space.ops} EMC {padding}"
+    ops = f"{_actual_text(with_icons_unpacked(grapheme))}{space.ops} EMC {padding}"
     return Run(font, EMOJI_WIDTH, ops, space.glyphs, emoji, missing="" if emoji else grapheme)
 
 

@@ -3,6 +3,7 @@ import { address, post } from "./api.js";
 import { postChange, toastWithUndo } from "./changing.js";
 import * as crop from "./crop.js";
 import { $, attempt, coalesced, isTyping, pixels, showProblems } from "./dom.js";
+import { showGuides } from "./guides.js";
 import { cardAt, on, refresh, state } from "./store.js";
 import { thumbnailOf, tileOf } from "./tiles.js";
 
@@ -73,6 +74,7 @@ const preview = coalesced(async () => {
   if (!reply || shown !== card) return;
   form.classList.remove("outdated");
   $("#card-preview").src = reply.image;
+  showGuides(reply);
   tell(reply.problems);
   // An answer to an older state must not pull the photo back from under the pointer.
   if (reply.window && asked === edits && !crop.isDragging()) {

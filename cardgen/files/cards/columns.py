@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from cardgen.files.cards.grid import Row, column_letters, corners_as_json
-from cardgen.files.cards.headings import FIELD_OF_HEADING, SETTING_KEYS, field_of, folded
+from cardgen.files.cards.headings import FIELD_OF_HEADING, SETTING_KEYS, field_of
 from cardgen.files.cards.reading import Reading
 from cardgen.model.adult import as_flag
+from cardgen.model.fields import folded_name
 from cardgen.model.phrases import closest, quoted
 from cardgen.model.problem import CardgenError, error_at
 
@@ -77,8 +78,8 @@ def described(header: Row | None, body: Sequence[Row], columns: Iterable[int]) -
 
 def refuse_misspelt(reading: Reading, header: Row, column: int, columns: Columns) -> None:
     heading = header.cell(column)
-    meant = closest(folded(heading), [*FIELD_OF_HEADING, *reading.options.fields], cutoff=0.8)
-    if not meant or meant == folded(heading):
+    meant = closest(folded_name(heading), [*FIELD_OF_HEADING, *reading.options.fields], cutoff=0.8)
+    if not meant or meant == folded_name(heading):
         return
     taken = {*columns.fields.values(), *(["text"] if columns.texts else [])}
     if FIELD_OF_HEADING.get(meant, meant) not in taken:
@@ -97,11 +98,11 @@ def _by_heading(reading: Reading, header: Row) -> Columns:
 
 
 def _chosen_by_user(reading: Reading, header: Row | None, body: Sequence[Row], used: list[int]) -> list[int]:
-    headings = [folded(cell) for cell in header.cells] if header else []
+    headings = [folded_name(cell) for cell in header.cells] if header else []
     width = max(len(headings), max(used, default=-1) + 1)
     chosen = []
     for wanted in reading.options.columns:
-        named = [index for index, heading in enumerate(headings) if heading and heading == folded(wanted)]
+        named = [index for index, heading in enumerate(headings) if heading and heading == folded_name(wanted)]
         lettered = [i for i in range(width) if wanted.strip().upper() in (column_letters(i), str(i + 1))]
         if not named and not lettered:
             message = f"there is no column {quoted(wanted)}; the columns are {described(header, body, used)}"

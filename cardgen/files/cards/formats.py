@@ -44,7 +44,7 @@ CARD_FORMATS = {
     ".md": _MARKDOWN,
     ".markdown": _MARKDOWN,
 }
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 class ListedCard(NamedTuple):
@@ -65,7 +65,7 @@ def _reader_of(path: Path, content: bytes, is_adding: bool) -> str:
     named = format_of(path)
     if is_adding and content.startswith(b"{\\rtf"):
         return _RTF.reader
-    if content.startswith(_WORKBOOK_STARTS) and not named.only_for_add:
+    if content.startswith(WORKBOOK_STARTS) and not named.only_for_add:
         return _WORKBOOK.reader
     return named.reader
 
@@ -95,16 +95,18 @@ def _read_cached(path: Path, content: bytes, options: ReadOptions) -> tuple[list
     except CardgenError as error:
         raise CardgenError(*reading.problems[:100], *error.problems) from None
     problems = reading.problems
-    cards = (listed_card(item, options.fields, problems) for item in reading.items)
+    cards = (listed_card(item, options, problems) for item in reading.items)
     return [card for card in cards if card], problems
 
 
-def listed_card(item: Item, bound: frozenset[str], problems: list[Problem]) -> ListedCard | None:
+def listed_card(item: Item, options: ReadOptions, problems: list[Problem]) -> ListedCard | None:
     """Validate one card's keys. Return None if nothing is left of it to print."""
     before = len(problems)
     values = {key: value.strip() if isinstance(value, str) else value for key, value in item.values.items()}
     fields = {}
-    for key in [key for key in values if key in bound and key not in CARD_KEYS]:
+    bound = options.fields
+    own_keys = CARD_KEYS - {"cost"} if options.declares_cost else CARD_KEYS
+    for key in [key for key in values if key in bound and key not in own_keys]:
         value = values.pop(key)
         if isinstance(value, bool):
             fields[key] = "yes" if value else ""

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from cardgen.files.cards.columns import Columns, which_column
 from cardgen.files.cards.grid import Row
-from cardgen.files.cards.headings import field_of, folded, is_sentence
+from cardgen.files.cards.headings import field_of, is_sentence
 from cardgen.files.cards.reading import Reading, ReadOptions
 from cardgen.model.adult import Verdict, as_flag, is_family_heading, judge_name, says_only_adult
+from cardgen.model.fields import folded_name
 from cardgen.model.phrases import quoted
 
 _MOMENT = re.compile(
@@ -51,7 +52,7 @@ def is_form(rows: Sequence[Row], options: ReadOptions) -> bool:
 def is_no_answer(cell: str) -> bool:
     """An emoji alone is an answer. A dash or a question mark is not."""
     has_picture = any(unicodedata.category(character) == "So" for character in cell)
-    return folded(cell) in _NO_ANSWERS or not (folded(cell) or has_picture)
+    return folded_name(cell) in _NO_ANSWERS or not (folded_name(cell) or has_picture)
 
 
 def form_columns(reading: Reading, header: Row, body: Sequence[Row]) -> Columns:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.reading import ReadOptions
 from cardgen.model.card import CARD_KEYS
+from cardgen.model.fields import folded_name
 
 ROWS_ABOVE_A_HEADER = 8
 _NAMES = {
@@ -22,15 +23,11 @@ SETTING_KEYS = CARD_KEYS - {"text", "name", "photo", "scene"}
 _DEFAULT_TITLE = re.compile(r"(?:table|tabelle|tableau|tabla|tabella|tabel|tabela|sheet|column|spalte) ?\d+", re.I)
 
 
-def folded(heading: str) -> str:
-    return re.sub(r"[^\w+]|_", "", heading.casefold())
-
-
 def field_of(heading: str, options: ReadOptions) -> str | None:
-    key = folded(heading)
-    if key and key in map(folded, options.columns):
+    key = folded_name(heading)
+    if key and key in map(folded_name, options.columns):
         return "text"
-    bound = {folded(field): field for field in (*options.fields, *SETTING_KEYS)}
+    bound = {folded_name(field): field for field in (*sorted(options.fields), *SETTING_KEYS)}
     field = bound.get(key) or FIELD_OF_HEADING.get(key)
     if field == "text" and options.columns:
         return None

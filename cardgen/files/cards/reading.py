@@ -28,6 +28,9 @@ class ReadOptions:
     fields: frozenset[str] = frozenset()
     # The fields that the deck's own layout prints, where the deck is known.
     printed: frozenset[str] = frozenset()
+    # The fields that the deck declares as numbers or flags, and whether it declares `cost` at all.
+    not_text: frozenset[str] = frozenset()
+    declares_cost: bool = False
     # A file that is given to `add` may be asked about. One that lies in a game must open as it always has.
     is_adding: bool = False
     all_adult: bool = False

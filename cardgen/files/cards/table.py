@@ -6,10 +6,11 @@ from collections.abc import Callable
 from cardgen.files.cards.columns import Columns, choose_columns, refuse_misspelt
 from cardgen.files.cards.forms import form_columns, is_form, is_no_answer
 from cardgen.files.cards.grid import CellGrid, Row, column_letters
-from cardgen.files.cards.headings import SETTING_KEYS, field_of, folded, header_index, is_sentence, unnamed_header_index
+from cardgen.files.cards.headings import SETTING_KEYS, field_of, header_index, is_sentence, unnamed_header_index
 from cardgen.files.cards.reading import Item, Reading
 from cardgen.model.adult import Verdict, as_flag, is_adult_heading, judge_column, judge_name
 from cardgen.model.card import CARD_KEYS
+from cardgen.model.fields import folded_name
 from cardgen.model.phrases import counted, quoted
 from cardgen.model.problem import Key, SourceMap
 
@@ -109,7 +110,7 @@ class _TableReader:
         if not self.body or len(self.columns.texts) + len(self.columns.fields) < 2:
             return
         last = self.body[-1].filled
-        if len(last) > 1 and folded(last[0]) in ("total", "totals", "grandtotal", "sum"):
+        if len(last) > 1 and folded_name(last[0]) in ("total", "totals", "grandtotal", "sum"):
             self.reading.say("note", "skipped the last row, which is a total", self.body.pop().line)
 
     def _judge_headings_of_texts(self) -> None:
@@ -197,7 +198,7 @@ class _TableReader:
         typed = self.grid.value(row, column)
         if name == "focus":
             return typed.replace(";", ",").split(",")
-        if name in SETTING_KEYS or (row.line, column) not in self.grid.shown:
+        if name in SETTING_KEYS or name in self.reading.options.not_text or (row.line, column) not in self.grid.shown:
             return typed
         shown = self.grid.shown[row.line, column]
         if shown is None:

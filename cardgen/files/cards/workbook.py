@@ -36,6 +36,10 @@ def read_sheets(reading: Reading, content: bytes, child: str) -> None:
     chosen = _chosen(reading, sheets)
     parts = {sheet.name: _read_sheet(reading, sheet) for sheet in chosen}
     has_cards = any(part.items for part in parts.values())
+    if not reading.options.is_adding and len(used := [quoted(name) for name, part in parts.items() if part.items]) > 1:
+        reading.say(
+            "note", f"the sheets {', '.join(used)} all go into this deck; to take one, name it as the deck's sheet"
+        )
     for sheet in sheets:
         part = parts.get(sheet.name)
         if part is None and not reading.options.sheet:

@@ -75,7 +75,12 @@ def _read_bare_line(reading: Reading, line: str, number: int) -> bool:
         reading.add_caption(plain[1], number, place.column or 1, (number, number))
         return True
     key = _FIRST_KEY.match(typed)
-    if _QUOTED.fullmatch(typed) or (key and (key[1] or key[2] in {*CARD_KEYS, *reading.options.fields})):
+    starts_with_a_field = typed.lstrip("{ ").partition(":")[0] in reading.options.fields and ": " in typed
+    if (
+        starts_with_a_field
+        or _QUOTED.fullmatch(typed)
+        or (key and (key[1] or key[2] in {*CARD_KEYS, *reading.options.fields}))
+    ):
         return False
     if key and (meant := closest(key[2], _CONTENT_KEYS, cutoff=0.74)):
         cause = f'unknown key "{key[2]}"; did you mean "{meant}"? If it is a caption'

@@ -96,7 +96,7 @@ def lay_out_board(engine: LayoutEngine, rules: MapRules | None) -> Board | None:
     features = [*_land(board, regions, arrows), *_panel(TrackPanel(context, board, rules), panel_top)]
     for prop in board.sea:
         box = Box.around(prop.at, prop.size, prop.size)
-        features.append(Feature(box.grown(1), prop.source(), partial(draw_prop, name=prop.prop, box=box, line=0.55)))
+        features.append(Feature(box.grown(1), prop.canonical(), partial(draw_prop, name=prop.prop, box=box, line=0.55)))
     if header:
         features.append(Feature(header.bounds, header.source, header.paint))
     return Board(size, regions, features, header)
@@ -145,7 +145,7 @@ def _land(board: Map, regions: dict[str, Region], arrows: Sequence[outlines.Arro
         yield Feature(box, None, partial(symbols.draw_arrow, at=arrow.at, turn=arrow.turn))
     for letter, region in regions.items():
         surroundings = [(cell, [board.cells.get(near) for near in around(cell)]) for cell in board.cells_of[letter]]
-        source = region.area.source(), region.kind.source(), surroundings
+        source = region.area.canonical(), region.kind.canonical(), surroundings
         yield Feature(region.bounds.grown(SHORE), source, _drawn_once(region.paint_contents))
 
 

@@ -75,7 +75,7 @@ class TrackPanel:
                 fill = symbols.WARNING_RED
             kind = self.board.kinds[free.kind] if free and number % free.every == 0 else None
             paint = partial(self._paint_round, number, fill, kind)
-            self._add(round_cell(number), paint, number, fill, kind and kind.source())
+            self._add(round_cell(number), paint, number, fill, kind and kind.canonical())
         if self.rules:
             self._say("map-early", Box(10, 3, 108, 5.5), TextStyle("heavy", 13, 5, 1, "left"))
             late = TextStyle("heavy", 13, 5, 1, "left", colour=symbols.WARNING_RED)
@@ -102,7 +102,7 @@ class TrackPanel:
             box = Box(LEGEND.x + index * step, LEGEND.y, step - 2, LEGEND.height)
             style = TextStyle("display", 13, 5, 1, outline=0.6, outline_colour=kind.fill)
             place = self.context.game.places["map"].at("kinds", key, "name")
-            self._add(box, partial(_paint_kind, kind, box), kind.source())
+            self._add(box, partial(_paint_kind, kind, box), kind.canonical())
             self.paints.append(
                 self.context.text(kind.name, place, Box(box.x + 1, box.y + 10.6, box.width - 2, 5.4), style)
             )

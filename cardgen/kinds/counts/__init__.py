@@ -1,0 +1,1 @@
+"""Any game whose designer can say how many of what it needs."""

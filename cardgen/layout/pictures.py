@@ -1,0 +1,148 @@
+"""Paint photos, SVG artwork and icons into their boxes."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from cardgen.draw import clipart, paths
+from cardgen.draw.artwork import art_drawing
+from cardgen.draw.clipart import require_icon
+from cardgen.draw.surface import LOW_INK_BLACK, Surface
+from cardgen.draw.text.block import PaintIn
+from cardgen.layout.context import LayoutContext
+from cardgen.layout.face import Paint
+from cardgen.model.artwork import ART_DPI, Artwork
+from cardgen.model.geometry import MM_PER_INCH, Box, Matrix, Size
+from cardgen.model.photo import Crop, FramedPhoto, Photo
+from cardgen.model.problem import Location
+
+PRINT_DPI = 300
+LOWEST_GOOD_DPI = 150
+
+
+class PictureWindow(NamedTuple):
+    """Where a picture shows, with the radius of its corners and the width of its frame."""
+
+    box: Box
+    with_bleed: Box
+    radius: float = 0
+    line: float = 0
+
+
+@dataclass
+class PicturePainter:
+    """It notes each photo that it paints, and where. A layout's millimetre prints as `scale` mm."""
+
+    context: LayoutContext
+    scale: float
+    card_id: str | None
+    photos: list[FramedPhoto] = field(default_factory=list)
+    photo_boxes: list[Box] = field(default_factory=list)
+
+    def picture(self, photo: Photo, crop: Crop, window: PictureWindow) -> Paint:
+        if isinstance(photo, Artwork):
+            inside = self._artwork(photo, crop, window, None)
+        else:
+            inside = self._photo(photo, crop, window, PRINT_DPI)
+            self._judge_resolution(self.photos[-1])
+
+        def paint(surface: Surface) -> None:
+            with surface.clipped(paths.window(window.box, window.radius, window.with_bleed), even_odd=True):
+                inside(surface)
+            surface.stroke(paths.rect(window.box, window.radius), window.line)
+
+        return paint
+
+    def icon(self, name: str, size: Size, colour: str, is_tinted: bool, line: float = 2.3) -> PaintIn:
+        """Return what paints it in any box of about this size. Raise ValueError if there is no such icon."""
+        own = self.context.game.icons.get(name)
+        if own is None:
+            require_icon(name, self.context.game.icons)
+            return lambda surface, box: clipart.draw_icon(surface, name, box, colour, line)
+        tint = colour if is_tinted else None
+        if tint and self.context.settings.low_ink:
+            tint = LOW_INK_BLACK
+        area = Box(0, 0, *size).fitted(own.size)
+        if isinstance(own, Artwork):
+            inside = self._artwork(own, Crop("cover"), PictureWindow(area, area), tint)
+        else:
+            inside = self._photo(_tinted(own, tint), Crop("cover"), PictureWindow(area, area), ART_DPI)
+
+        def paint(surface: Surface, box: Box) -> None:
+            scale = box.width / size[0]
+            with surface.at(box.x, box.y, scale):
+                inside(surface)
+
+        return paint
+
+    def _artwork(self, art: Artwork, crop: Crop, window: PictureWindow, tint: str | None) -> Paint:
+        framed, _ = _framed_in(art, crop, window, self.scale, ART_DPI)
+        seen = framed.window
+        if art.shapes is None or crop.rotate:
+            from cardgen.files.svg import drawn_at
+
+            side = math.ceil(max(art.size) * framed.pixels[0] / seen.width)
+            return self._photo(_tinted(drawn_at(art, side), tint), crop, window, ART_DPI)
+        drawing = art_drawing(art.shapes, art.size, tint)
+        scale = window.box.width / seen.width
+        placing = Matrix.placing(window.box.x - seen.x * scale, window.box.y - seen.y * scale, scale)
+        whole = placing.bounds(Box(0, 0, *art.size))
+        outer = whole.run_on(window.box.grown(-0.05), window.with_bleed) if window.with_bleed != window.box else whole
+
+        def paint(surface: Surface) -> None:
+            for mirror in _mirrors(whole, outer):
+                with surface.transformed(mirror @ placing):
+                    surface.place(drawing)
+
+        return paint
+
+    def _photo(self, photo: Photo, crop: Crop, window: PictureWindow, dpi: int) -> Paint:
+        framed, extent = _framed_in(photo, crop, window, self.scale, dpi)
+        self.photos.append(framed)
+        self.photo_boxes.append(window.box)
+        return lambda surface: surface.photo(framed, extent)
+
+    def _judge_resolution(self, framed: FramedPhoto) -> None:
+        dpi = PRINT_DPI * framed.window.width / framed.pixels[0]
+        if dpi < LOWEST_GOOD_DPI:
+            message = f"this photo prints at {dpi:.0f} dpi and will look blurred; use a larger copy, or less zoom"
+            self.context.report(Location(framed.photo.path), message, "warning", self.card_id)
+
+
+def _tinted(photo: Photo, tint: str | None) -> Photo:
+    if tint is None:
+        return photo
+    from cardgen.photos.tint import tinted
+
+    return tinted(photo, tint)
+
+
+def _mirrors(whole: Box, outer: Box) -> Iterator[Matrix]:
+    """Yield where to draw outlines to fill `outer`: mirrored past each edge that falls short, and then in place."""
+    # A hair of overlap leaves no seam.
+    edges = whole.grown(-0.02)
+    across = [
+        2 * x for x, is_short in ((edges.x, outer.x < whole.x), (edges.right, outer.right > whole.right)) if is_short
+    ]
+    down = [
+        2 * y for y, is_short in ((edges.y, outer.y < whole.y), (edges.bottom, outer.bottom > whole.bottom)) if is_short
+    ]
+    for x, y in product([*across, None], [*down, None]):
+        yield Matrix(1 if x is None else -1, 0, 0, 1 if y is None else -1, x or 0, y or 0)
+
+
+def _framed_in(photo: Photo, crop: Crop, window: PictureWindow, scale: float, dpi: int) -> tuple[FramedPhoto, Box]:
+    """Return the photo at this resolution, and the box that its pixels cover, those of the bleed included."""
+    box, outer = window.box, window.with_bleed
+    width = max(round(box.width * scale / MM_PER_INCH * dpi), 1)
+    height = max(round(width * box.height / box.width), 1)
+    across, down = box.width / width, box.height / height
+    left = math.ceil((box.x - outer.x) / across - 1e-6)
+    top = math.ceil((box.y - outer.y) / down - 1e-6)
+    right = math.ceil((outer.right - box.right) / across - 1e-6)
+    bottom = math.ceil((outer.bottom - box.bottom) / down - 1e-6)
+    framed = FramedPhoto(photo, (width, height), crop, (left, top, right, bottom))
+    columns, rows = framed.pixels_with_bleed
+    return framed, Box(box.x - left * across, box.y - top * down, columns * across, rows * down)

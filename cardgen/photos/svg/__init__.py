@@ -1,0 +1,1 @@
+"""Users' SVG. resvg draws it; svgelements finds its outlines, which are kept only if they draw the same."""
