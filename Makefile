@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test references lint bench gallery schemas
+.PHONY: build test test-windows references lint bench gallery schemas
 
 build: .venv/installed
 	$(BIN)/cardgen build $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-windows: .venv/installed-dev
+	bash tests/windows.sh $(ARGS)
 
 references: .venv/installed-dev
 	CARDGEN_RENEW_REFERENCES=1 $(BIN)/pytest -n auto -k _pictures

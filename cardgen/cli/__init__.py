@@ -54,14 +54,16 @@ for _module in (build, check, add, frame, edit, listing, init, new, calibrate, m
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        # A console that cannot show a character gets its escape, not a traceback.
+        # A file or a pipe gets UTF-8. A console that cannot show a character gets its escape, not a traceback.
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="backslashreplace")
+            is_utf8_wanted = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+            reconfigure(encoding="utf-8" if is_utf8_wanted else None, errors="backslashreplace")
     # Start-up and shut-down are most of a small build's time: the search for pydantic plugins, and
     # collecting objects that live until the end anyway.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     gc.set_threshold(500_000, 20, 20)
     try:
-        cardgen(prog_name="cardgen")
+        # On Windows click would expand captions as if they were paths. `add` expands its own.
+        cardgen(prog_name="cardgen", windows_expand_args=False)
     finally:
         gc.freeze()

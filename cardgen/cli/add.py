@@ -1,10 +1,14 @@
+import glob
+import os
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
 
 from cardgen.cli.frame import offer_face_model
 from cardgen.cli.terminal import progress_bar, show_problems
+from cardgen.files.folder import natural_order
 from cardgen.files.library import find_game
 from cardgen.model import limits
 from cardgen.model.problem import errors_in
@@ -48,7 +52,8 @@ def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) 
     how["texts"] = tuple(
         text.encode(errors="surrogateescape").decode(errors="surrogateescape") for text in how["texts"]
     )
-    request = AddRequest(tuple(project.path(path) for path in paths if path != "-"), piped=piped, **how)
+    files = tuple(found for typed in paths if typed != "-" for found in _matching(project, typed))
+    request = AddRequest(files, piped=piped, **how)
 
     def on_photos() -> None:
         if request.frame and not request.dry_run:
@@ -60,3 +65,13 @@ def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) 
     summarise(project, request, outcome)
     if errors_in(outcome.problems):
         raise click.exceptions.Exit(1)
+
+
+def _matching(project: Project, typed: str) -> list[Path]:
+    """A shell on Windows leaves wildcards to the program. Brackets are common in names, and are no wildcard."""
+    path = project.path(typed)
+    if os.path.lexists(path) or not ("*" in typed or "?" in typed):
+        return [path]
+    pattern = os.path.expanduser(typed).replace("[", "[[]")  # noqa: PTH111 (pathlib raises for an unknown user)
+    matches = glob.glob(pattern, root_dir=project.root, recursive=True)  # noqa: PTH207 (pathlib takes no absolute pattern)
+    return sorted(map(project.path, matches), key=natural_order) or [path]

@@ -10,7 +10,7 @@ from cardgen.draw.emoji_files import emoji_files, find_emoji
 from cardgen.draw.surface import DARK, LOW_INK_BLACK, Drawing, Surface
 from cardgen.model.colour import lightness
 from cardgen.model.geometry import Box, Matrix
-from cardgen.model.packages import package_folder
+from cardgen.model.packages import package_file
 from cardgen.model.phrases import closest, quoted, unknown
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def _icon_archive() -> "ZipFile":
     from io import BytesIO
     from zipfile import ZipFile
 
-    return ZipFile(BytesIO((package_folder("lucide") / "lucide.zip").read_bytes()))
+    return ZipFile(BytesIO(package_file("lucide", "lucide.zip").read_bytes()))
 
 
 @cache
@@ -86,7 +86,7 @@ def draw_icon(surface: Surface, name: str, box: Box, colour: str = "ink", line: 
 
 @cache
 def _peeps() -> dict[str, Any]:
-    text = (package_folder("dicebear_styles") / "open-peeps.json").read_text(encoding="utf-8")
+    text = package_file("dicebear_styles", "open-peeps.json").read_text(encoding="utf-8")
     return {name: part["variants"] for name, part in json.loads(text)["components"].items()}
 
 

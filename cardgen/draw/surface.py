@@ -1,5 +1,6 @@
 """A surface records painting, in millimetres with y down, as a Drawing that any document can hold."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -14,6 +15,7 @@ from cardgen.model.geometry import Box, Matrix
 from cardgen.model.photo import FramedPhoto
 
 EVERYWHERE = Box(-4000, -4000, 8000, 8000)
+_NEGATIVE_ZERO = re.compile(r"-(?=0\.0+ )")
 DARK = 0.3
 LOW_INK_LINE_SHARE = 0.5
 # Neutral, so that a colour printer uses its black alone.
@@ -55,7 +57,7 @@ class Surface:
     def finish(self, bounds: Box = EVERYWHERE) -> Drawing:
         """What was painted, clipped to `bounds`."""
         used = tuple(self._children), tuple(self._runs), tuple(self._photos), tuple(self._opacities)
-        return Drawing("\n".join(self._ops), bounds, *used, tuple(self._shadings.items()))
+        return Drawing(_without_negative_zeros("\n".join(self._ops)), bounds, *used, tuple(self._shadings.items()))
 
     def __enter__(self) -> Self:
         return self
@@ -170,6 +172,11 @@ class Surface:
     def glyphs(self, ops: str, runs: Sequence[Run]) -> None:
         self._runs.update(dict.fromkeys(runs))
         self._ops.append(ops)
+
+
+def _without_negative_zeros(ops: str) -> str:
+    """Systems round a tiny sine to either side of zero, and a build must give the same bytes on all."""
+    return _NEGATIVE_ZERO.sub("", ops) if "-0.000" in ops else ops
 
 
 def _operator(fills: bool, strokes: bool, even_odd: bool) -> str:

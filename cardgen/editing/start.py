@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder, find_game
+from cardgen.files.names import is_portable
 from cardgen.files.printed import FILE_NAME as RECORD
 from cardgen.files.safely import DRAFT_SUFFIX, locked, write_atomically, write_text, writing
 from cardgen.files.text import read_bytes, read_text
@@ -80,8 +81,11 @@ def new_game(project: Project, name: str, source: str | None) -> Path:
         raise UsageError(Problem(None, f"a game cannot be called {quoted(name)}: use letters, digits, spaces, - and _"))
     folder = project.decks_folder / name
     original = find_game(project, source) if source else None
-    if name in BUNDLED_GAMES:
-        raise error_at(None, f'{name} is a bundled game; "cardgen init {name}" copies it')
+    if not is_portable(name):
+        raise UsageError(Problem(None, f"a game cannot be called {quoted(name)}: Windows keeps that name for a device"))
+    # Many disks ignore case.
+    if name.casefold() in BUNDLED_GAMES:
+        raise error_at(None, f'{name} is a bundled game; "cardgen init {name.casefold()}" copies it')
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise error_at(folder, "this is there already; choose another name")
     _copy_schemas(project)

@@ -7,7 +7,7 @@ from cardgen.files.library import BUNDLED
 from cardgen.files.yaml.models import load_model
 from cardgen.model import limits
 from cardgen.model.fonts import FontCatalogue, FontsFile, NamedFont
-from cardgen.model.packages import package_folder
+from cardgen.model.packages import missing_asset, package_folder
 from cardgen.model.problem import CardgenError, Location, Problem, error_at
 from cardgen.model.project import Project
 
@@ -51,6 +51,8 @@ def _font_file(root: GameFolder, name: str, place: Location) -> Path:
         path = GameFolder.at(package_folder(package)).find(inside, place)
     else:
         path = root.find(f"fonts/{name}", place)
+    if path is None and package in _PACKAGES and place.file.is_relative_to(BUNDLED):
+        raise missing_asset(f"the font {name}")
     if path is None:
         raise error_at(place, f'there is no font file "{name}"')
     if path.stat().st_size > limits.FONT_BYTES:

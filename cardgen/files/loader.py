@@ -11,6 +11,7 @@ from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.fonts import load_fonts
 from cardgen.files.layouts import Layouts, load_layouts
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
+from cardgen.files.names import is_portable
 from cardgen.files.pictures import ICONS, load_icons, load_pictures, named_pictures
 from cardgen.files.read_options import bound_fields, deck_options
 from cardgen.files.text import read_text
@@ -141,6 +142,10 @@ def _load_spec(
         own = {key: getattr(spec, key) for key in spec.model_fields_set}
         folder = GameFolder((own_layer, base))
         spec = base_spec and base_spec.model_copy(update=own)
+    for deck in spec.decks if spec else ():
+        if not is_portable(deck):
+            message = f"Windows keeps the name {deck} for a device, so this game will not work there; rename the deck"
+            problems.append(Problem(places["decks"].at_key(deck), message, "warning"))
     if spec and not spec.decks and not problems:
         problems.append(Problem(places["decks"].at(), "a game needs at least one deck under decks:"))
     return folder, spec, places

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from cardgen.files.names import LONGEST_WINDOWS_PATH
 from cardgen.model.problem import Location, OutputError, Problem
 
 # A file's bytes, or a function that writes them.
@@ -29,6 +30,8 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         cause = "the disk is full" if error.errno == errno.ENOSPC else str(error.strerror or error).lower()
         advice = f"; {_ADVICE[error.errno]}" if error.errno in _ADVICE else ""
+        if sys.platform == "win32" and len(str(error.filename or path)) > LONGEST_WINDOWS_PATH:
+            cause, advice = "the path is too long for Windows", "; work in a folder nearer the top of the drive"
         raise OutputError(Problem(Location(path), f"cannot write here: {cause}{advice}")) from error
 
 

@@ -81,8 +81,22 @@ def _region() -> str:
         ctypes.windll.kernel32.GetUserDefaultGeoName(name, len(name))
         return name.value
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
-    region = re.match(r"[a-z]+[_-]([A-Z]{2})", locale)
-    return region[1] if region else ""
+    if sys.platform == "darwin":
+        locale = _locale_of_a_mac() or locale
+    # A Mac adds `@rg=gbzzzz` where the region is not the language's own.
+    region = re.search(r"[@;]rg=([a-z]{2})", locale) or re.match(r"[a-z]+(?:[_-][A-Z][a-z]{3})?[_-]([A-Z]{2})", locale)
+    return region[1].upper() if region else ""
+
+
+def _locale_of_a_mac() -> str:
+    """There LANG is often empty, or says only the language."""
+    import plistlib
+
+    try:
+        preferences = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
+        return str(preferences["AppleLocale"])
+    except Exception:  # A missing or odd file says nothing of the paper.
+        return ""
 
 
 def output_warnings(project: Project, settings: Settings, is_typed: bool) -> list[Problem]:

@@ -14,7 +14,7 @@ from cardgen.files.text import read_bytes
 from cardgen.model import limits
 from cardgen.model.artwork import PREVIEW_SIDE, ArtShape, Artwork
 from cardgen.model.geometry import Matrix
-from cardgen.model.packages import package_folder
+from cardgen.model.packages import package_file
 from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Photo
 from cardgen.model.problem import CardgenError, Location, Problem, error_at
@@ -77,7 +77,7 @@ def _described(contents: Sequence[bytes], side: int) -> list[dict[str, Any]]:
 
 def _ask(contents: Sequence[bytes], side: int) -> list[dict[str, Any]]:
     """If the child fails, each half is tried by itself, until the file at fault is found."""
-    font = str(package_folder(_FONT[0]) / _FONT[1])
+    font = str(package_file(*_FONT))
     request = json.dumps([font, side, [b64encode(content).decode() for content in contents]])
     try:
         return list(ask_child("cardgen.files.svg_child", request.encode(), 2 * limits.CHILD_SECONDS))

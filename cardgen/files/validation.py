@@ -141,6 +141,8 @@ def _bound(fault: str, context: Mapping[str, Any], given: Any) -> str | None:
             return f"has {len(given):,} characters; the limit is {context['max_length']:,}"
         case "too_long":
             return f"takes at most {counted(context['max_length'], 'item')}"
+        case "too_short" if context["min_length"] > 1:
+            return f"needs at least {context['min_length']} items"
         case "too_short" | "string_too_short":
             return "is empty"
         case "string_pattern_mismatch":

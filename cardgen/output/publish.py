@@ -8,12 +8,15 @@ import json
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import file_digest
+from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from cardgen.files.names import is_portable
 from cardgen.files.safely import Content, locked, write_atomically, write_fully, writing
 from cardgen.model.problem import Location, OutputError, Problem
 from cardgen.output.manifest import GENERATOR, MANIFEST, json_object_in, manifest_text, read_manifest
@@ -26,10 +29,10 @@ _OUR_PDF = b"/Producer (cardgen)"
 def publish(folder: Path, files: Iterable[tuple[str, Content]], description: dict[str, Any]) -> list[Path]:
     """Write the files, which are made one at a time, and return their paths. `description` goes in the manifest."""
     with locked(folder):
-        staging = folder / STAGING
+        staging = _fresh_staging(folder)
         try:
-            digests = _stage(folder, files, description)
-            _swap(folder, digests)
+            digests = _stage(folder, staging, files, description)
+            _swap(folder, staging, digests)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
     return [folder / name for name in digests]
@@ -42,14 +45,25 @@ def publish_alone(path: Path, pdf: bytes) -> None:
         write_atomically(path, pdf)
 
 
-def _stage(folder: Path, files: Iterable[tuple[str, Content]], description: dict[str, Any]) -> dict[str, str]:
-    staging = folder / STAGING
-    digests = {}
+def _fresh_staging(folder: Path) -> Path:
+    """On Windows, an earlier one cannot be removed while a viewer still has one of its old files open."""
+    for earlier in folder.glob(f"{STAGING}*"):
+        shutil.rmtree(earlier, ignore_errors=True)
+    candidates = (folder / f"{STAGING}{number or ''}" for number in count())
+    staging = next(path for path in candidates if not os.path.lexists(path))
     with writing(folder):
-        shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir()
+    return staging
+
+
+def _stage(
+    folder: Path, staging: Path, files: Iterable[tuple[str, Content]], description: dict[str, Any]
+) -> dict[str, str]:
+    digests = {}
 
     def put(name: str, content: Content) -> str:
+        if sys.platform == "win32" and not all(map(is_portable, name.split("/"))):
+            raise OutputError(Problem(Location(folder), f"Windows cannot have a file called {name}; rename its deck"))
         path = staging / "new" / name
         with writing(folder / name):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -63,7 +77,7 @@ def _stage(folder: Path, files: Iterable[tuple[str, Content]], description: dict
     return digests
 
 
-def _swap(folder: Path, digests: dict[str, str]) -> None:
+def _swap(folder: Path, staging: Path, digests: dict[str, str]) -> None:
     ours = _our_files(folder)
     stale = sorted(ours.keys() - digests.keys())
     for name in [*digests, *stale, MANIFEST]:
@@ -71,7 +85,6 @@ def _swap(folder: Path, digests: dict[str, str]) -> None:
     journal: dict[str, list[str]] = {name: [digest] for name, digest in ours.items()}
     for name, digest in digests.items():
         journal.setdefault(name, []).append(digest)
-    staging = folder / STAGING
     done = []
     with writing(folder):
         write_fully(staging / JOURNAL, json.dumps(journal).encode())

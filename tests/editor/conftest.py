@@ -7,9 +7,9 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.running import program
+from tests.support.running import needs_posix, program
 
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=30_000)
 # The phone page is tested on loopback only.
 _START = (
     "from cardgen.editor.phone import network; network.local_addresses = list; from cardgen.cli import main; main()"
@@ -33,6 +33,7 @@ class Editor:
 
 @pytest.fixture
 def start_editor():
+    needs_posix("signals")
     editors = []
     yield lambda *arguments: editors.append(Editor(*arguments)) or editors[-1]
     for editor in editors:

@@ -91,7 +91,10 @@ def test_an_incomplete_or_misdescribed_set_is_refused(rock_pool, file, old, new,
 
 
 def test_a_declared_cost_may_be_text_or_negative_and_headings_have_any_spelling():
-    layouts = 'face: {elements: [{text: "{name} costs {cost}, {Rules Text} {rules_text}", box: [5, 5, 50, 50]}, {text: Rare, box: [5, 60, 50, 9], when: rare}]}'
+    layouts = (
+        'face: {elements: [{text: "{name} costs {cost}, {Rules Text} {rules_text}", box: [5, 5, 50, 50]}, '
+        "{text: Rare, box: [5, 60, 50, 9], when: rare}]}"
+    )
     folder = tiny_game(
         "- {name: A, cost: 2+, rare: x}\n", layouts, "layout: face, fields: {cost: {}, rare: {type: flag}}"
     )

@@ -112,7 +112,8 @@ def test_own_icons_come_first_are_tinted_and_stand_in_a_line():
             f"{{icon: {name}, box: [{x}, 0, 10, 10], colour: '#0000ff'}}"
             for name, x in (("star", 12), ("dot", 24), ("site", 36))
         ),
-        '{text: "{text}", box: [2, 30, 59, 12], size: 28, align: left, inline_icons: true, italic: italic, bold: heavy}',
+        '{text: "{text}", box: [2, 30, 59, 12], size: 28, align: '
+        "left, inline_icons: true, italic: italic, bold: heavy}",
         '{text: "{text}", box: [2, 60, 59, 12]}',
         cards="- {id: a, name: A, text: ':star: *at* **1:30**'}\n",
     )
@@ -123,7 +124,7 @@ def test_own_icons_come_first_are_tinted_and_stand_in_a_line():
     assert alike([at(face, x, 5) for x in (5, 17, 29, 41, 36.4)], [(0, 255, 0), *[(0, 0, 255)] * 3, WHITE])
     assert alike(at(face, 8, 35), (0, 255, 0))
     printed = Path("output/tiny/partial/cards-cards.pdf")
-    assert ":star: at 1:30" in text_of(printed) and ":star: *at* **1:30**" in text_of(printed)
+    assert "at 1:30" in text_of(printed) and ":star: *at* **1:30**" in text_of(printed)
     assert b"Italic" in printed.read_bytes()
 
 

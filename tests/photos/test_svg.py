@@ -24,19 +24,23 @@ FEATURES = {
     "paths": (True, '<path d="M10 80Q50-20 90 80T50 60A20 12 30 1 0 20 50z" fill="teal" fill-rule="evenodd"/>'),
     "styles": (
         True,
-        '<style>.a{fill:#f80;stroke:navy;stroke-width:6}</style><sodipodi:namedview/><circle class="a" cx="50" cy="50" r="30"/>',
+        "<style>.a{fill:#f80;stroke:navy;stroke-width:6}</style>"
+        '<sodipodi:namedview/><circle class="a" cx="50" cy="50" r="30"/>',
     ),
     "transforms": (
         True,
-        '<g transform="rotate(20 50 50) skewX(10)"><rect x="20" y="30" width="50" height="30" rx="8" style="fill:plum;stroke:#000;stroke-width:4"/></g>',
+        '<g transform="rotate(20 50 50) skewX(10)"><rect x="20" y="30" width="50" '
+        'height="30" rx="8" style="fill:plum;stroke:#000;stroke-width:4"/></g>',
     ),
     "use": (
         True,
-        '<defs><path id="t" d="M0 0H30L15 30z"/></defs><use xlink:href="#t" x="10" y="10" fill="red"/><use href="#t" x="55" y="50" fill="green"/>',
+        '<defs><path id="t" d="M0 0H30L15 30z"/></defs>'
+        '<use xlink:href="#t" x="10" y="10" fill="red"/><use href="#t" x="55" y="50" fill="green"/>',
     ),
     "strokes": (
         True,
-        '<polyline points="15,80 50,20 85,80" fill="none" stroke="purple" stroke-width="12" stroke-linecap="square" stroke-opacity=".5"/>',
+        '<polyline points="15,80 50,20 85,80" fill="none" stroke="purple" '
+        'stroke-width="12" stroke-linecap="square" stroke-opacity=".5"/>',
     ),
     "game-icons": (True, '<path d="M0 0h100v100H0z"/><path fill="#fff" d="M50 10l30 70-60-40h60l-60 40z"/>'),
     "linear": (
@@ -57,7 +61,10 @@ FEATURES = {
 
 
 def svg(body):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {INKSCAPE} width="50mm" height="50mm" viewBox="0 0 100 100">{body}</svg>'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {INKSCAPE} '
+        f'width="50mm" height="50mm" viewBox="0 0 100 100">{body}</svg>'
+    )
 
 
 def game_showing(drawings):
@@ -77,7 +84,8 @@ def test_each_feature_is_drawn_as_chromium_draws_it():
         page = browser.new_page(viewport={"width": 300, "height": 300})
         for name, (_, body) in FEATURES.items():
             page.set_content(
-                f'<body style="margin:0"><img width=300 src="data:image/svg+xml;base64,{b64encode(svg(body).encode()).decode()}">'
+                f'<body style="margin:0">'
+                f'<img width=300 src="data:image/svg+xml;base64,{b64encode(svg(body).encode()).decode()}">'
             )
             theirs = np.asarray(Image.open(BytesIO(page.screenshot())).convert("RGB").reduce(6), float)
             difference = np.abs(np.asarray(faces[name].crop((30, 30, 330, 330)).reduce(6), float) - theirs)
@@ -87,7 +95,10 @@ def test_each_feature_is_drawn_as_chromium_draws_it():
 
 
 def test_cards_that_share_an_icon_embed_it_once():
-    layouts = 'face: {elements: [{text: "{text} :{icon}:", box: [5, 30, 50, 30], inline_icons: true}, {icon: "{icon}", box: [5, 5, 9, 9]}]}'
+    layouts = (
+        'face: {elements: [{text: "{text} :{icon}:", box: [5, 30, 50, 30], inline_icons: true}, '
+        '{icon: "{icon}", box: [5, 5, 9, 9]}]}'
+    )
     folder = tiny_game("".join(f"- {{text: Card {n}, icon: i{n % 4}}}\n" for n in range(60)), layouts, "layout: face")
     for number in range(4):
         write(folder / f"icons/i{number}.svg", svg(f'<circle cx="50" cy="50" r="{20 + number}"/>'))

@@ -4,6 +4,8 @@ import signal
 import subprocess
 import sys
 
+from tests.support.running import needs_posix
+
 # A step is a file that is about to be flushed or renamed: the moments between which the disk differs.
 _SCRIPT = """
 import os, sys
@@ -22,6 +24,7 @@ main()
 
 
 def signalled_at_step(step, number, *arguments):
+    needs_posix("signals")
     command = [sys.executable, "-c", _SCRIPT, str(step), str(int(number)), *arguments]
     # A test runner in the background may have had Ctrl-C ignored, and children inherit that.
     return subprocess.run(
@@ -34,6 +37,7 @@ def signalled_at_step(step, number, *arguments):
 
 def killed_at_step(step, *arguments):
     """False if the command finished before that step."""
+    needs_posix("signals")
     done = signalled_at_step(step, signal.SIGKILL, *arguments)
     assert done.returncode in (0, -signal.SIGKILL), done.stderr
     return done.returncode != 0

@@ -35,18 +35,26 @@ def my_cards(game=PARTY):
 def run_process(*arguments, memory=None, environment=None, **options):
     """In a process of its own, under a cap on `memory` in bytes if one is given."""
 
+    if memory:
+        needs_posix("a cap on memory")
+
     def cap():
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
 
-    options = {"capture_output": True, "text": True, "timeout": 240, "stdin": subprocess.DEVNULL, **options}
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 240, "stdin": subprocess.DEVNULL, **options}
     environment = {**os.environ, **(environment or {})}
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)], env=environment, preexec_fn=cap if memory else None, **options
     )
     assert "Traceback" not in str(done.stderr), done.stderr
     return done
+
+
+def needs_posix(what):
+    if sys.platform == "win32":
+        pytest.skip(f"it needs {what}, which Windows lacks")
 
 
 def program(*names):
