@@ -23,6 +23,8 @@ def load_fonts(project: Project, game: GameFolder, problems: list[Problem]) -> F
         try:
             fallback = [*_read_folder(GameFolder.at(root), named, problems), *fallback]
         except CardgenError as error:
+            if root == BUNDLED:
+                raise  # Nothing can be laid out without these.
             problems += error.problems
     return FontCatalogue(tuple(named.values()), tuple(dict.fromkeys(fallback)))
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardgen.files.cards.formats import ListedCard, read_cards
 from cardgen.files.folder import GameFolder
-from cardgen.files.names import LONGEST_WINDOWS_PATH, MOST_CHARACTERS, portable_name
+from cardgen.files.names import LONGEST_WINDOWS_PATH, MOST_CHARACTERS, portable_name, without_forbidden
 from cardgen.files.read_options import options_for
 from cardgen.files.safely import write_atomically
 from cardgen.files.text import read_text
@@ -79,8 +79,8 @@ def free_photo_name(game: Game, deck: str, photo: Photo, adult: bool, taken: set
     """Return a path within the deck's folder. An 18+ photo is marked by its folder, so it is never there unmarked."""
     folders = own_path(game, deck, MINE), own_path(game, deck, MINE, ADULT_FOLDER)
     room = LONGEST_WINDOWS_PATH - len(str(folders[1])) - _ROOM_FOR_ENDINGS
-    visible = (photo.path.stem.lstrip(".~$ ") or "photo") + photo.path.suffix
-    wanted = PurePosixPath(portable_name(visible, min(max(room, 8), MOST_CHARACTERS)).lstrip(".~$ "))
+    visible = (without_forbidden(photo.path.stem).lstrip(".~$ ") or "photo") + photo.path.suffix
+    wanted = PurePosixPath(portable_name(visible, min(max(room, 8), MOST_CHARACTERS)))
     stem, suffix = wanted.stem, wanted.suffix
     extras = chain(["", f"-{photo.digest[:8]}"], (f"-{photo.digest[:8]}-{number}" for number in count(2)))
     for extra in extras:

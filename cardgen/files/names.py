@@ -16,9 +16,14 @@ def is_portable(name: str) -> bool:
 
 def portable_name(name: str, most: int = MOST_CHARACTERS) -> str:
     """Return the nearest name that is portable, with its suffix, and with at most `most` characters before that."""
-    name = _FORBIDDEN.sub("", name).rstrip(". ")
+    name = without_forbidden(name).rstrip(". ")
     stem, dot, suffix = name.rpartition(".")
     if not stem or len(suffix) > 9:
         stem, dot, suffix = name, "", ""
     name = (stem[:most].rstrip(". ") or "file") + dot + suffix
     return f"_{name}" if _DEVICE.match(name) else name
+
+
+def without_forbidden(name: str) -> str:
+    """Return a name less the characters that some system forbids."""
+    return _FORBIDDEN.sub("", name)

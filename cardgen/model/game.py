@@ -200,7 +200,7 @@ class Game:
     @cached_property
     def shared_values(self) -> dict[str, str]:
         """What any layout or word can bind, apart from the words themselves."""
-        rules = self.rules.bindings() if self.rules else {}
+        rules = self.rules.bindings(self.map) if self.rules else {}
         colours = [*(deck.colour for deck in self.spec.decks.values()), "pink", "yellow"][:2]
         return {"game.title": self.title, **_flattened("rules", rules), **cover_bindings(self.spec.cover, colours)}
 

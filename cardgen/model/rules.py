@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from cardgen.model.map import Map
 from cardgen.model.schema import Schema
 
 Count = Annotated[int, Field(ge=0, le=1000)]
@@ -30,6 +31,6 @@ class Rules(Schema):
         """Return the fields of cards that these rules ask about."""
         return set()
 
-    def bindings(self) -> dict[str, Any]:
+    def bindings(self, board: Map | None) -> dict[str, Any]:
         """Return what layouts and words can bind under `rules.`."""
         return self.model_dump(by_alias=True, exclude_none=True)

@@ -106,7 +106,7 @@ CAPTION_BREAKS = [
     ("freestyle", "error", "text/freestyle.yaml", "id: freestyle", "id: other"),
     ("family", "warning", "text/freestyle.yaml", "copies: 2", "copies: 3"),
     ("secret-backs", "error", "text/freestyle.yaml", "copies: 2", "copies: 2\n  back: image-back"),
-    ("secret-backs", "error", "layouts.yaml", "line: 0.8, colour: yellow", "line: 0.8, colour: yellow, when: adult"),
+    ("secret-backs", "error", "layouts.yaml", "yellow, when: not cover.given", "yellow, when: adult"),
     (
         "distinct",
         "warning",

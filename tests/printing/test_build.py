@@ -46,7 +46,7 @@ def test_each_token_is_printed_exactly_its_count_of_times(built):
         kind = next((index for index, known in enumerate(kinds) if difference(tile, known) < 14), len(kinds))
         kinds += [tile][: kind == len(kinds)]
         counts[kind] += 1
-    assert list(counts.values()) == [45, 45, 45, 45, 4, 4, 4, 4, 6, 1, 1, 20, 16, 14]
+    assert list(counts.values()) == [45, 45, 45, 45, 1, 1, 1, 1, 6, 1, 1, 4, 4, 4, 4, 20, 16, 14]
 
 
 def test_extras_hold_the_easel_slips_aids_and_dice(built):

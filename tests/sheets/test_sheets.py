@@ -160,7 +160,9 @@ def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
 def test_both_games_build_on_the_other_papers_with_a_one_page_guide(here, paper):
     cardgen("build", "--paper", paper, "--sides", "fold" if paper == "legal" else "separate")
     for path in here.glob("output/*/*.pdf"):
-        assert path.stem == "map-poster" or pages(path, [0])[0].size == pytest.approx(PAPERS[paper], abs=0.01)
+        is_document = path.stem in ("rulebook", "print-guide")
+        expected = {"a3": "a4", "tabloid": "letter"}.get(paper, paper) if is_document else paper
+        assert path.stem == "map-poster" or pages(path, [0])[0].size == pytest.approx(PAPERS[expected], abs=0.01)
     assert [len(pages(path)) for path in here.glob("output/*/print-guide.pdf")] == [1, 1]
 
 

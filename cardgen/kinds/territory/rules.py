@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from cardgen.model.map import Map
 from cardgen.model.rules import Count, Few, Positive, Rules
 from cardgen.model.schema import Name, Schema
 
@@ -96,11 +97,14 @@ class TerritoryRules(Rules):
     def upgrades(self) -> dict[str, CardRule]:
         return {card: rule for card, rule in self.cards.items() if rule.class_ == "upgrade"}
 
-    def bindings(self) -> dict[str, Any]:
-        values = super().bindings()
+    def bindings(self, board: Map | None) -> dict[str, Any]:
+        values = super().bindings(board)
         values["price"]["rises_in"] = self.price.rises_after + 1
-        upgrades = {card: rule for card, rule in values["cards"].items() if rule["class"] == "upgrade"}
-        names = {card: rule.get("opens", card).replace("-", " ").capitalize() for card, rule in upgrades.items()}
-        values["upgrade_prices"] = " · ".join(f"{names[card]} **{rule['cost']}**" for card, rule in upgrades.items())
+        kinds = board.kinds if board else {}
+        prices = []
+        for card, rule in self.upgrades.items():
+            name = kinds[rule.opens].name if rule.opens in kinds else card.replace("-", " ").capitalize()
+            prices.append(f"{name} **{rule.cost}**")
+        values["upgrade_prices"] = " · ".join(prices)
         values["has_fair_start"] = "yes" if self.fair_start else ""
         return values
