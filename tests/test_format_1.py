@@ -1,5 +1,6 @@
 """What users stored in format 1 must open whole in every release."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -8,10 +9,12 @@ import pytest
 from tests.support.paper import pages, photos_in, text_of
 from tests.support.running import cardgen, cards_of
 
+FIXTURES = Path(__file__).parent / "fixtures"
+
 
 @pytest.fixture(autouse=True)
 def stored(here):
-    shutil.copytree(Path(__file__).parent / "fixtures" / "format-1", here, dirs_exist_ok=True)
+    shutil.copytree(FIXTURES / "format-1", here, dirs_exist_ok=True)
 
 
 def test_the_game_builds_with_its_kept_options():
@@ -40,3 +43,23 @@ def test_the_thin_game_keeps_its_cards_and_gets_ours():
     cards = {card["text"]: card["id"] for card in cards_of("thin")}
     assert len(cards) > 300 and {"Me: typed as it is", "Added, and rude", "One more line"} <= cards.keys()
     cardgen("check", "thin")
+
+
+def test_the_later_keys_build_and_count_as_printed(here):
+    shutil.copytree(FIXTURES / "format-1-additions", here / "later")
+    os.chdir(here / "later")
+    assert cardgen("build", "harbour", "--new").stdout == "Harbour: nothing new to print.\n"
+    assert cardgen("build", "harbour").stderr == ""
+    cards = {card["id"]: card for card in cards_of("harbour")}
+    assert sorted(cards) == ["barge", "clipper", "gale", "gull"]
+    assert cards["clipper"]["fields"]["Home Port"] == "north"
+    [sheet] = pages("output/harbour/boats-cards.pdf")
+    assert sheet.size == pytest.approx((320, 450), abs=0.01)
+    assert "Clipper costs 2+ From the north at 2.5 Flagship" in sheet.text and sheet.text.count("Slow") == 2
+    assert "Gale costs -1" in text_of("output/harbour/winds-cards.pdf")
+    assert "For the night shift" in text_of("output/harbour/boats-backs.pdf")
+    assert "Crates landed" in text_of("output/harbour/extras.pdf")
+    assert "2–3 sailors" in text_of("output/harbour/box.pdf")
+    assert "a booklet about 4 boats" in text_of("output/harbour/rulebook-booklet.pdf")
+    cardgen("build", "thin", "--only", "text")
+    assert "Stamped" in text_of("output/thin/partial/text-backs.pdf")
