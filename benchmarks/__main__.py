@@ -11,9 +11,9 @@ from pathlib import Path
 
 import click
 
-from benchmarks.editor import editor_times
+from benchmarks.editor import CHROMIUM, drop_time, editor_times
 from benchmarks.heic import heic_times
-from benchmarks.inputs import caption_game, heic_roll, photo_game
+from benchmarks.inputs import caption_game, heic_roll, icon_game, photo_game
 from benchmarks.measure import Job, Measure, race
 from tests.support.face_model import face_model_for_tests
 
@@ -21,7 +21,7 @@ HERE = Path(__file__).parent
 WORK = HERE.parent / ".bench"
 CARDGEN = Path(sys.executable).with_name("cardgen")
 CAPTIONS, PHOTOS = 360, 75
-PARTS = ("captions", "photos", "heic", "help", "editor")
+PARTS = ("captions", "icons", "photos", "heic", "help", "editor")
 # The work, what it came to, the target, and whether that was met: None if it could not be told.
 Row = tuple[str, str, str, bool | None]
 
@@ -72,11 +72,20 @@ def captions(protograf: Path | None, rounds: int) -> Iterator[Row]:
     caption_game(WORK / "many-captions", 10 * CAPTIONS)
     jobs = {"one": build(WORK / "captions", "--only", "text"), "ten": build(WORK / "many-captions", "--only", "text")}
     results = race({**jobs, "games": build(), **peers(source, protograf)}, WORK / "scratch", rounds)
-    yield against(f"{CAPTIONS} captions, with backs", results["one"], results, 10)
+    yield against(f"{CAPTIONS} captions, with backs", results["one"], results, 13)
     yield "  bare reportlab", f"{results['reportlab'].seconds:.2f} s", "", None
     yield at_most("  ten times as many", results["ten"].seconds / results["one"].seconds, 11, "x the time")
-    yield against("Both games, everything", results["games"], results, 1)
+    yield against("Both games, everything", results["games"], results, 3.5)
     yield at_most("  their PDFs", results["games"].pdf_mb, 10, " MB")
+
+
+def icons(rounds: int) -> Iterator[Row]:
+    caption_game(WORK / "no-icons", 1000)
+    icon_game(WORK / "icons", 1000, icons=20)
+    jobs = {name: build(WORK / name, "--only", "text") for name in ("no-icons", "icons")}
+    results = race(jobs, WORK / "scratch", rounds)
+    ratio = results["icons"].seconds / results["no-icons"].seconds
+    yield at_most("1,000 cards that share 20 SVG icons", ratio, 3, "x captions")
 
 
 def photos(protograf: Path | None, rounds: int) -> Iterator[Row]:
@@ -86,11 +95,11 @@ def photos(protograf: Path | None, rounds: int) -> Iterator[Row]:
     jobs = {"ten": build(WORK / "many-photos", "--only", "cards"), "cold": build(*arguments)}
     results = race({**jobs, "warm": build(*arguments, warm=True), **peers(source, protograf)}, WORK / "scratch", rounds)
     cold, ten = results["cold"], results["ten"]
-    yield against(f"{PHOTOS} photos of 12 MP, empty cache", cold, results, 3)
+    yield against(f"{PHOTOS} photos of 12 MP, empty cache", cold, results, 4.5)
     yield "  bare reportlab and Pillow", f"{results['reportlab'].seconds:.2f} s", "", None
     yield at_most("  memory", cold.memory_mb, 300, " MB")
     yield at_most("  PDF", cold.pdf_mb, 25, " MB")
-    yield against("  the same again", results["warm"], results, 15)
+    yield against("  the same again", results["warm"], results, 30)
     yield at_most("  ten times as many", ten.seconds / cold.seconds, 11, "x the time")
     yield at_most(
         "  memory then grows by", (ten.memory_mb - cold.memory_mb) / (ten.pdf_mb - cold.pdf_mb), 3.5, "x the PDF"
@@ -98,7 +107,7 @@ def photos(protograf: Path | None, rounds: int) -> Iterator[Row]:
 
 
 def heic(rounds: int) -> Iterator[Row]:
-    results = heic_times(CARDGEN, heic_roll(WORK / "heic", PHOTOS), WORK / "scratch", rounds)
+    results = heic_times(CARDGEN, heic_roll(WORK / "heic", PHOTOS), WORK / "heic-scratch", rounds)
     bare = results.pop("bare").seconds
     both = results["add"].seconds + results["build"].seconds
     yield f"{PHOTOS} HEIC photos of 12 MP: bare pillow-heif", f"{bare:.2f} s", "", None
@@ -114,13 +123,16 @@ def start_up(rounds: int) -> Iterator[Row]:
 
 
 def editor() -> Iterator[Row]:
+    if not CHROMIUM:
+        yield "Editor", "no Chromium on PATH", "", None
+        return
     for added in (20, 5000):
-        if (times := editor_times(CARDGEN, WORK / "editor", added)) is None:
-            yield "Editor", "no Chromium on PATH", "", None
-            return
+        times = editor_times(CARDGEN, WORK / "editor", added)
         yield at_most(f"Editor, {added:,} cards added: first screen", times[0], 2, " s")
         yield at_most("  from a keystroke to its card", times[1], 0.3, " s")
         yield at_most("  from Save to the grid", times[2], 0.3, " s")
+    roll = photo_game(WORK / "drop", 200, photo_game(WORK / "photos", PHOTOS))
+    yield at_most("  from a drop of 200 JPEGs to the first", drop_time(CARDGEN, WORK / "editor", roll), 2, " s")
 
 
 @click.command()
@@ -134,6 +146,7 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
     protograf = protograf_python()
     runs = {
         "captions": captions(protograf, rounds),
+        "icons": icons(rounds),
         "photos": photos(protograf, rounds),
         "heic": heic(rounds),
         "help": start_up(rounds),

@@ -14,6 +14,14 @@ _HEIC_ENCODED = 5
 _MAKE = 0x010F
 _WORDS = """the neighbour quietly admits that your parcel was opened by an owl during lunch while everyone
 from accounts watched it happen twice and nobody thought to mention anything until Thursday evening"""
+_ICON_LAYOUT = """
+with-icons:
+  extends: caption
+  elements:
+    - {icon: "{first}", box: [15, 66, 9, 9], colour: red}
+    - {icon: "{second}", box: [27, 66, 9, 9], colour: blue}
+    - {icon: "{third}", box: [39, 66, 9, 9]}
+"""
 _PHOTO_LAYOUT = "photo: {size: poker, elements: [{picture: card, box: [0, 0, 63, 88]}]}\n"
 
 
@@ -30,6 +38,22 @@ def caption_game(folder: Path, count: int) -> Path:
     for name in ("layouts.yaml", "words.yaml"):
         shutil.copy(PARTY_GAME / name, folder)
     return _write_table(folder / "text" / "captions.csv", [["text"], *([caption] for caption in captions)])
+
+
+def icon_game(folder: Path, count: int, icons: int) -> None:
+    """Cards with a caption, and three each of so many SVG icons."""
+    captions = caption_game(folder, count).read_text(encoding="utf-8").splitlines()[1:]
+    random = Random(2)
+    (folder / "icons").mkdir(exist_ok=True)
+    for number in range(icons):
+        curves = " ".join(str(random.randrange(512)) for _ in range(6 * 40))
+        markup = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path d="M256 256C{curves}Z"/></svg>'
+        (folder / "icons" / f"i{number}.svg").write_text(markup)
+    rows = ([caption, *(f"i{random.randrange(icons)}" for _ in range(3))] for caption in captions)
+    _write_table(folder / "text" / "captions.csv", [["text", "first", "second", "third"], *rows])
+    _write_game(folder, "text: {size: poker, layout: with-icons, back: text-back}")
+    with (folder / "layouts.yaml").open("a", encoding="utf-8") as layouts:
+        layouts.write(_ICON_LAYOUT)
 
 
 def photo_game(folder: Path, count: int, originals: Path | None = None) -> Path:

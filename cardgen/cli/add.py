@@ -8,7 +8,6 @@ import click
 
 from cardgen.cli.frame import offer_face_model
 from cardgen.cli.terminal import progress_bar, show_problems
-from cardgen.files.folder import natural_order
 from cardgen.files.library import find_game
 from cardgen.model import limits
 from cardgen.model.problem import errors_in
@@ -69,6 +68,8 @@ def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) 
 
 def _matching(project: Project, typed: str) -> list[Path]:
     """A shell on Windows leaves wildcards to the program. Brackets are common in names, and are no wildcard."""
+    from cardgen.files.folder import natural_order
+
     path = project.path(typed)
     if os.path.lexists(path) or not ("*" in typed or "?" in typed):
         return [path]

@@ -9,11 +9,11 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.documents import template
 from cardgen.documents.figures import Figure, FigureRenderer
-from cardgen.documents.flow import FULL_PAGE, HALF_PAGE, PAGE_BREAK, Block, DocumentPage, PageFormat, paginate
+from cardgen.documents.flow import FULL_PAGE, PAGE_BREAK, Block, DocumentPage, PageFormat, paginate
 from cardgen.documents.masking import unmasked
 from cardgen.documents.prose import INDENT, TextBlocks
+from cardgen.documents.template import Filled
 from cardgen.draw.text.block import Span
 from cardgen.files.validation import validated
 from cardgen.files.yaml.reader import Anchors, parse
@@ -28,15 +28,18 @@ _DEEPEST_INDENT = 4 * INDENT
 
 
 def rulebook(
-    engine: LayoutEngine, whole: Game, board: Board | None, game_is_valid: bool, page: PageFormat = FULL_PAGE
+    engine: LayoutEngine,
+    whole: Game,
+    board: Board | None,
+    reply: Filled,
+    game_is_valid: bool,
+    page: PageFormat = FULL_PAGE,
 ) -> list[DocumentPage]:
     """In a game that has errors already, only the template's own faults are told: the others would be echoes."""
     context = engine.context
     source = context.game.rulebook
     if source is None:
         return []
-    variables = template.variables(context.game, context.settings.players) | {"booklet": page is HALF_PAGE}
-    reply = template.filled(source.text, variables)
     if "fault" in reply and (game_is_valid or reply.get("syntax")):
         message = f"cannot fill in the rulebook: {reply['fault']}"
         context.problems.append(Problem(Location(source.path, reply.get("line")), message, code=reply.get("code", "")))

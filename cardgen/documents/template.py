@@ -1,12 +1,24 @@
 """A rulebook's variables, and its Markdown once they are filled in."""
 
 import json
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, get_args
 
 from cardgen.files.child import ChildFailedError, ask_child
 from cardgen.model import limits
 from cardgen.model.game import Game, Role
+
+# Either `text`, or a `fault` with its `line` and `code`, and `syntax` if no variable can be to blame.
+Filled = dict[str, Any]
+
+
+def start_filling(game: Game, players: int | None, is_booklet: bool) -> Future[Filled]:
+    template = game.rulebook.text if game.rulebook else ""
+    waiter = ThreadPoolExecutor(1)
+    filling = waiter.submit(_filled, template, variables(game, players) | {"booklet": is_booklet})
+    waiter.shutdown(wait=False)
+    return filling
 
 
 def variables(game: Game, players: int | None) -> dict[str, Any]:
@@ -52,8 +64,7 @@ def variables(game: Game, players: int | None) -> dict[str, Any]:
     return found
 
 
-def filled(template: str, values: dict[str, Any]) -> dict[str, Any]:
-    """Return either `text`, or a `fault` with its `line` and `code`, and `syntax` if no variable can be to blame."""
+def _filled(template: str, values: dict[str, Any]) -> Filled:
     try:
         return _ask(json.dumps([template, values]))
     except ChildFailedError as failure:

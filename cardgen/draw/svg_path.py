@@ -20,6 +20,7 @@ _COMMANDS = re.compile(r"([MLHVCSQTAZ])([^MLHVCSQTAZ]*)", re.IGNORECASE)
 _WELL_FORMED = re.compile(r"\s*[Mm][MLHVCSQTAZmlhvcsqtazeE0-9\s,.+-]*")
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
 _FARTHEST = 1e6
+_CURVE = "%.3f " * 6 + "c "
 
 
 @lru_cache(maxsize=4096)
@@ -39,7 +40,7 @@ def svg_path(data: str) -> Outline:
     return Outline("".join(pen.ops))
 
 
-def _argument_groups(command: str, text: str) -> Iterator[list[float]]:
+def _argument_groups(command: str, text: str) -> list[list[float]]:
     if command == "A":
         found = [part for arc in _ARC.findall(text) for part in arc]
     else:
@@ -50,56 +51,71 @@ def _argument_groups(command: str, text: str) -> Iterator[list[float]]:
         raise ValueError(f"the path command {command} takes {size} numbers at a time")
     if max(values) > _FARTHEST or min(values) < -_FARTHEST:
         raise ValueError("a number in the path is too large")
-    for start in range(0, len(values), size):
-        yield values[start : start + size]
+    if len(values) == size:
+        return [values]
+    return [values[start : start + size] for start in range(0, len(values), size)]
 
 
 class _Pen:
+    """Each method takes absolute points."""
+
     def __init__(self) -> None:
         self.ops: list[str] = []
         self.at: Point = (0, 0)
         self.start: Point = (0, 0)
-        self.handle: Point = (0, 0)
-        self.last = ""
+        # The last handle of the segment before, for S after a cubic and for T after a quadratic.
+        self.cubic_handle: Point | None = None
+        self.quadratic_handle: Point | None = None
+
+    def follow(self, command: str, values: list[float], relative: bool) -> None:
+        dx, dy = self.at if relative else (0, 0)
+        if command in "HV":
+            self._line((values[0] + dx, self.at[1]) if command == "H" else (self.at[0], values[0] + dy))
+            return
+        end = values[-2] + dx, values[-1] + dy
+        if command == "C":
+            self._cubic((values[0] + dx, values[1] + dy), (values[2] + dx, values[3] + dy), end)
+        elif command == "S":
+            self._cubic(self._mirrored(self.cubic_handle), (values[0] + dx, values[1] + dy), end)
+        elif command == "Q":
+            self._quadratic((values[0] + dx, values[1] + dy), end)
+        elif command == "T":
+            self._quadratic(self._mirrored(self.quadratic_handle), end)
+        elif command == "A" and min(abs(values[0]), abs(values[1]), math.dist(self.at, end)) > 1e-6:
+            for curve in _arc(self.at, end, *values[:5]):
+                self._cubic(*curve)
+            self._arrive(end)
+        elif command == "M":
+            self.ops.append(numbers(*end) + "m ")
+            self.start = end
+            self._arrive(end)
+        else:
+            self._line(end)
 
     def close(self) -> None:
         self.ops.append("h ")
-        self.at = self.start
-        self.last = "Z"
+        self._arrive(self.start)
 
-    def follow(self, command: str, values: list[float], relative: bool) -> None:
-        x, y = self.at
-        dx, dy = self.at if relative else (0, 0)
-        if command == "H":
-            points = [(values[0] + dx, y)]
-        elif command == "V":
-            points = [(x, values[0] + dy)]
-        else:
-            first = 5 if command == "A" else 0
-            points = [(values[i] + dx, values[i + 1] + dy) for i in range(first, len(values), 2)]
-        end = points[-1]
-        if command in "ST":
-            smooth = self.last in (("C", "S") if command == "S" else ("Q", "T"))
-            points.insert(0, between(self.handle, self.at, 2) if smooth else self.at)
-        if command in "CS":
-            self.handle = points[1]
-            self._curve(*points)
-        elif command in "QT":
-            self.handle = points[0]
-            self._curve(between(self.at, points[0], 2 / 3), between(end, points[0], 2 / 3), end)
-        elif command == "A" and min(abs(values[0]), abs(values[1]), math.dist(self.at, end)) > 1e-6:
-            for curve in _arc(self.at, end, *values[:5]):
-                self._curve(*curve)
-        elif command == "M":
-            self.start = end
-            self.ops.append(numbers(*end) + "m ")
-        else:
-            self.ops.append(numbers(*end) + "l ")
+    def _arrive(self, end: Point) -> None:
         self.at = end
-        self.last = command
+        self.cubic_handle = self.quadratic_handle = None
 
-    def _curve(self, *points: Point) -> None:
-        self.ops.append(numbers(*points[0], *points[1], *points[2]) + "c ")
+    def _mirrored(self, handle: Point | None) -> Point:
+        return between(handle, self.at, 2) if handle else self.at
+
+    def _line(self, end: Point) -> None:
+        self.ops.append(numbers(*end) + "l ")
+        self._arrive(end)
+
+    def _cubic(self, first: Point, second: Point, end: Point) -> None:
+        self.ops.append(_CURVE % (first + second + end))
+        self._arrive(end)
+        self.cubic_handle = second
+
+    def _quadratic(self, handle: Point, end: Point) -> None:
+        self._cubic(between(self.at, handle, 2 / 3), between(end, handle, 2 / 3), end)
+        self._arrive(end)
+        self.quadratic_handle = handle
 
 
 def _arc(

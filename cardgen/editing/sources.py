@@ -12,8 +12,9 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from cardgen.editing.camera_roll import RAW_SUFFIXES, edited_originals, reason_to_skip, reason_to_skip_in_chat
+from cardgen.files.cards.chats.recognise import CHAT_HEAD_BYTES, is_chat
 from cardgen.files.cards.formats import CARD_FORMATS, size_limit
-from cardgen.files.file_kinds import CHAT_HEAD_BYTES, VIDEO_SUFFIXES, file_kind, head_of, is_chat
+from cardgen.files.file_kinds import VIDEO_SUFFIXES, file_kind, head_of
 from cardgen.files.folder import is_clutter, natural_order
 from cardgen.files.text import read_bytes, require_within
 from cardgen.model import limits

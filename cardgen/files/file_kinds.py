@@ -4,14 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from cardgen.files.cards.chats.telegram import starts_like_telegram
-from cardgen.files.cards.chats.whatsapp import is_whatsapp
 from cardgen.files.cards.formats import CARD_FORMATS
 from cardgen.photos import formats as picture_formats
 
 VIDEO_SUFFIXES = {".mp4", ".mov", ".m4v", ".avi", ".3gp", ".mkv", ".webm"}
 
-CHAT_HEAD_BYTES = 20_000
 # A document holds cards only when it is given to `add`.
 FileKind = Literal["picture", "cards", "document", "other"]
 
@@ -40,9 +37,3 @@ def head_of(path: Path, size: int = picture_formats.HEAD_BYTES) -> bytes:
             with path.open("rb") as file:
                 return file.read(size)
     return b""
-
-
-def is_chat(name: str, start: bytes) -> bool:
-    """Judge by the first `CHAT_HEAD_BYTES` of a file."""
-    text = start.decode(errors="ignore").replace("\r", "")
-    return starts_like_telegram(text) if name.lower().endswith(".json") else is_whatsapp(text)

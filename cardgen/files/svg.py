@@ -1,6 +1,7 @@
 """Read users' SVG files: many in one child process, and through the cache."""
 
 import json
+import math
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
@@ -15,12 +16,14 @@ from cardgen.model import limits
 from cardgen.model.artwork import PREVIEW_SIDE, ArtShape, Artwork
 from cardgen.model.geometry import Matrix
 from cardgen.model.packages import package_file
-from cardgen.model.parallel import on_all_cores
+from cardgen.model.parallel import cores, on_all_cores
 from cardgen.model.photo import Photo
 from cardgen.model.problem import CardgenError, Location, Problem, error_at
 from cardgen.photos import cache
 
-_AT_ONCE = 40
+# Starting a child costs as much as drawing a few files.
+_FEWEST_A_CHILD = 5
+_MOST_A_CHILD = 40
 _FONT = "fontpkg_barlow", "files/Barlow-Medium.ttf"
 
 
@@ -65,7 +68,8 @@ def _described(contents: Sequence[bytes], side: int) -> list[dict[str, Any]]:
     keys = {content: f"svg-{sha256(content).hexdigest()[:32]}-{side}" for content in contents}
     replies = {content: json.loads(stored) for content, key in keys.items() if (stored := cache.load(key))}
     missing = [content for content in keys if content not in replies]
-    batches = [missing[start : start + _AT_ONCE] for start in range(0, len(missing), _AT_ONCE)]
+    size = min(max(math.ceil(len(missing) / cores()), _FEWEST_A_CHILD), _MOST_A_CHILD)
+    batches = [missing[start : start + size] for start in range(0, len(missing), size)]
     for batch, answers in zip(batches, on_all_cores(partial(_ask, side=side), batches), strict=True):
         assert isinstance(answers, list)
         for content, reply in zip(batch, answers, strict=True):

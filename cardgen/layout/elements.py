@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from zlib import crc32
 
-from cardgen.art.composer import draw_scene
-from cardgen.art.vocabulary import printed_words, unknown_words
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.svg_path import svg_path
@@ -330,6 +328,8 @@ class ElementRenderer:
         return self._pictures.picture(photo, Crop("cover", element.focus or (0.5, 0.5), zoom), window)
 
     def _scene(self, scene: Scene, seed: str, places: SourceMap, window: PictureWindow) -> Paint:
+        from cardgen.art.composer import draw_scene
+        from cardgen.art.vocabulary import printed_words, unknown_words
 
         faults = [Problem(places.at(*path), message, card=self._card_id) for path, message in unknown_words(scene)]
         if faults:

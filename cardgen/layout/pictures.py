@@ -7,7 +7,6 @@ from itertools import product
 from typing import NamedTuple
 
 from cardgen.draw import clipart, paths
-from cardgen.draw.artwork import art_drawing
 from cardgen.draw.clipart import require_icon
 from cardgen.draw.surface import LOW_INK_BLACK, Surface
 from cardgen.draw.text.block import PaintIn
@@ -78,11 +77,12 @@ class PicturePainter:
         return paint
 
     def _artwork(self, art: Artwork, crop: Crop, window: PictureWindow, tint: str | None) -> Paint:
+        from cardgen.draw.artwork import art_drawing
+        from cardgen.files.svg import drawn_at
+
         framed, _ = _framed_in(art, crop, window, self.scale, ART_DPI)
         seen = framed.window
         if art.shapes is None or crop.rotate:
-            from cardgen.files.svg import drawn_at
-
             side = math.ceil(max(art.size) * framed.pixels[0] / seen.width)
             return self._photo(_tinted(drawn_at(art, side), tint), crop, window, ART_DPI)
         drawing = art_drawing(art.shapes, art.size, tint)

@@ -10,7 +10,6 @@ from cardgen.model.geometry import Size
 from cardgen.model.problem import SourceMap, error_at
 from cardgen.pieces.nets import die, easel
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut, shaped_cut
-from cardgen.pieces.track import MOST_CELLS, Track
 
 PART_GROUPS = {"tokens": PieceKind.TOKEN, "extras": PieceKind.EXTRA}
 _KIND_OF_ROLE = {"die": PieceKind.DIE, "easel": PieceKind.EASEL, "slip": PieceKind.SLIP}
@@ -60,6 +59,8 @@ def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
 
 def _track(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> Piece:
     """Its `back` is the layout of its heading. A cell binds its number as `value`, and the last one has `last`."""
+    from cardgen.pieces.track import MOST_CELLS, Track
+
     if part.value > MOST_CELLS:
         raise error_at(places.at("value"), f"a track has at most {MOST_CELLS} cells")
 

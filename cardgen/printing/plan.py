@@ -17,7 +17,6 @@ from cardgen.model.settings import Settings
 from cardgen.pieces.piece import Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.reprint import Reprint, record_of, reprint
-from cardgen.sheets.booklet import booklet, booklet_sheets
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
 
@@ -72,6 +71,8 @@ def plan(prepared: PreparedGame) -> Plan:
         pages = partial(composer.document, print_set.rulebook, "Rulebook")
         files.append(PlannedFile("rulebook.pdf", "The rules", len(print_set.rulebook), _plain_paper(settings), pages))
     if print_set.booklet:
+        from cardgen.sheets.booklet import booklet, booklet_sheets
+
         pages = partial(booklet, print_set.booklet, composer.fonts, settings)
         stock = f"{_plain_paper(settings)}, two-sided"
         sheets = booklet_sheets(len(print_set.booklet))

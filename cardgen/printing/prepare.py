@@ -23,7 +23,6 @@ from cardgen.printing.print_set import PrintSet, lay_out
 from cardgen.printing.report import Report, in_reading_order
 from cardgen.printing.selection import Selection, card_names, matched_names, require_matched, select
 from cardgen.sheets.imposition import impose
-from cardgen.sheets.machine import machine_room
 
 
 class Purpose(Enum):
@@ -58,6 +57,8 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
     if settings.new or purpose is Purpose.EXPORT:
         selection = replace(selection, parts=selection.parts - {"rulebook", "box"})
     if purpose is Purpose.MACHINE:
+        from cardgen.sheets.machine import machine_room
+
         context.machine_room = machine_room(settings.paper_size)
         selection = replace(selection, parts=selection.parts - {"rulebook"})
     try:

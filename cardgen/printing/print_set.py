@@ -1,6 +1,6 @@
 """Everything of a game that is to be printed, laid out.
 
-The board and the rulebook are imported only when they are wanted, which a build of cards alone would feel.
+The board, the rulebook and the boxes are imported only when they are wanted, which a build of cards alone would feel.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,9 +17,7 @@ from cardgen.model.game import Game
 from cardgen.model.photo import FramedPhoto
 from cardgen.model.problem import Location, errors_in
 from cardgen.model.progress import tracked
-from cardgen.pieces.boxes import box_contents
 from cardgen.pieces.cards import card_piece, check_drawing_cost
-from cardgen.pieces.nets.box import box_pieces
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
 from cardgen.printing.selection import Selection
@@ -62,6 +60,14 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
     parts = selection.parts
     engine = LayoutEngine(context)
     print_set = PrintSet(context)
+    fillings = []
+    if "rulebook" in parts and game.rulebook:
+        from cardgen.documents.template import start_filling
+
+        # A child process fills in the template while the pieces are laid out.
+        fillings.append(start_filling(game, context.settings.players, is_booklet=False))
+        if context.settings.booklet:
+            fillings.append(start_filling(game, context.settings.players, is_booklet=True))
     context.problems += layout_warnings(whole)
     print_set.add(_cards(engine, selection.cards))
     board = None
@@ -74,12 +80,13 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
     for group in PART_GROUPS:
         if group in parts:
             print_set.add(part_pieces(engine, game, group))
-    if "rulebook" in parts and game.rulebook:
+    if fillings:
         from cardgen.documents.rulebook import rulebook
 
-        print_set.rulebook = rulebook(engine, whole, board, is_valid_so_far and not errors_in(context.problems))
+        is_valid = is_valid_so_far and not errors_in(context.problems)
+        print_set.rulebook = rulebook(engine, whole, board, fillings[0].result(), is_valid)
         if context.settings.booklet and print_set.rulebook:
-            print_set.booklet = rulebook(engine, whole, board, True, HALF_PAGE)
+            print_set.booklet = rulebook(engine, whole, board, fillings[1].result(), True, HALF_PAGE)
     if "box" in parts:
         print_set.add(_boxes(engine, [group for group in PART_GROUPS if group in parts or not selection.names_cards]))
     return print_set
@@ -87,6 +94,9 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
 
 def _boxes(engine: LayoutEngine, part_groups: list[str]) -> list[Piece]:
     """They hold the chosen cards, and the parts of these groups."""
+    from cardgen.pieces.boxes import box_contents
+    from cardgen.pieces.nets.box import box_pieces
+
     context = engine.context
     room = context.machine_room or largest_piece(context.settings.paper_size)
     if context.settings.box == "gift":

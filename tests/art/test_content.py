@@ -82,7 +82,7 @@ FACTS = {
         *("everyone has placed 2", "up to 2 cards", "never hold more than 5", "however far away", "a token next door"),
         *("1 retweet for each token", "3 more for each area", "2 retweets, and 4 after round 10", "1 to 5 tokens"),
         *("one die for each token", "Ties go to the defender", "supporters included", "3 upgrades in play"),
-        *("any number of Attack/Defense cards", "45 tokens in each of 4 colours", "not in the original rules"),
+        *("any number of Attack/Defense cards", "45 tokens in each of 4 colours", "It is our house rule"),
         *(
             "earns 2 instead of 1",
             "In rounds 2, 4, 6",

@@ -29,6 +29,18 @@ def test_help_imports_nothing_heavy():
     ] == []
 
 
+def test_a_build_of_captions_loads_no_other_feature():
+    write(tiny_game() / "cards" / "more.csv", "text\nOne more\n")
+    script = "import sys, atexit; atexit.register(lambda: print(*sys.modules)); from cardgen.cli import main; main()"
+    command = [sys.executable, "-c", script, "build", "tiny", "--only", "cards"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    libraries = ("numpy", "onnxruntime", "pyphen", "docx", "flask", "jinja2", "pillow_heif", "resvg_py", "pypdfium2")
+    features = ("editing", "editor", "art.composer", "files.cards.chats", "files.cards.forms", "files.cards.documents")
+    features += ("photos.svg", "draw.artwork", "pieces.gift", "pieces.track", "sheets.booklet", "sheets.machine")
+    assert "cardgen.draw.document" in loaded
+    assert [name for name in (*libraries, *(f"cardgen.{each}" for each in features)) if name in loaded] == []
+
+
 @pytest.mark.parametrize(
     "arguments", [["--paper", "a5"], ["--offset", "1"], ["--bleed", "99"], ["--players", "0"], ["--bleed", "nan"]]
 )
@@ -50,7 +62,7 @@ def test_list_gives_the_games_or_a_games_cards():
         (PARTY, 482),
     ]
     wifi = next(card for card in cards_of("memefection") if card["id"] == "faster-wifi")
-    assert list(wifi) == ["id", "deck", "text", "name", "cost", "adult", "copies", "photo", "file"]
+    assert list(wifi) == ["id", "deck", "text", "name", "cost", "adult", "copies", "photo", "file", "fields"]
     assert (wifi["name"], wifi["cost"], wifi["adult"], wifi["copies"], wifi["photo"]) == (
         "Faster Wifi",
         10,

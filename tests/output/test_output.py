@@ -141,7 +141,7 @@ def test_any_console_and_any_path(here, monkeypatch, environment):
         ["build", "jeu d’été", "--out", "sortie à moi"],
         ["add", "--game", "jeu d’été", "--text", "Déjà vu"],
     ):
-        done = run_process(*arguments, environment=environment, text=False)
+        done = run_process(*arguments, environment=environment, encoding=None)
         assert done.returncode == 0 and b"\x1b" not in done.stdout + done.stderr, done.stderr
     assert "Żółw" in text_of("sortie à moi/jeu d’été/cards-cards.pdf")
     assert "Déjà vu" in cardgen("list", "jeu d’été").stdout

@@ -4,5 +4,5 @@ kind: counts
 players: {min: 2, max: 4}
 needs:
   - {of: cards, at_least: 2, per_player: true}
-  - {of: cards, unique: name}
+  # - {of: cards, unique: name}
   - {of: star, at_least: 5, per_player: true}

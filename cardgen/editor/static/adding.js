@@ -50,7 +50,7 @@ async function filesUnder(entry) {
   const reader = entry.createReader();
   const files = [];
   for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length; ) {
-    for (const child of batch) files.push(...(await filesUnder(child)));
+    files.push(...(await Promise.all(batch.map(filesUnder))).flat());
   }
   return files;
 }

@@ -38,9 +38,9 @@ _NO_ANSWERS |= {"rien", "aucun", "aucune", "ras", "nada", "ninguno", "ninguna", 
 _NO_ANSWERS |= {"brak", "нет", "なし", "特になし", "无", "無", "없음"}
 
 
-def is_form(rows: Sequence[Row], options: ReadOptions) -> bool:
+def has_the_shape_of_a_form(rows: Sequence[Row], options: ReadOptions) -> bool:
     """Google's first column is the time. Microsoft's is a number, and then come the times of start and end."""
-    if not options.is_adding or len(rows) < 2 or len(rows[0].filled) < 2 or _MOMENT.fullmatch(rows[0].cell(0)):
+    if len(rows) < 2 or len(rows[0].filled) < 2 or _MOMENT.fullmatch(rows[0].cell(0)):
         return False
     header, *body = rows
     if _holds(_MOMENT, body, 1) and _holds(_MOMENT, body, 2):

@@ -7,12 +7,10 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from itertools import islice
 
-from cardgen.files.cards.chats.whatsapp import is_whatsapp, read_whatsapp
-from cardgen.files.cards.forms import is_form
 from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading
-from cardgen.files.cards.table import read_table
+from cardgen.files.cards.table import is_form, read_table
 from cardgen.model import limits
 from cardgen.model.phrases import quoted
 from cardgen.model.problem import error_at
@@ -33,6 +31,8 @@ def read_csv(reading: Reading, content: bytes) -> None:
 
 def read_plain_text(reading: Reading, content: bytes) -> None:
     """In plain text a quote is a quote, and only a header or tabs make a table."""
+    from cardgen.files.cards.chats.whatsapp import is_whatsapp, read_whatsapp
+
     text = reading.text_of(content)
     if is_whatsapp(text):
         read_whatsapp(reading, text)

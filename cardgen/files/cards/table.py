@@ -1,13 +1,12 @@
 """Rows of cells as cards. Every format that has tables is interpreted here."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cardgen.files.cards.columns import Columns, choose_columns, refuse_misspelt
-from cardgen.files.cards.forms import form_columns, is_form, is_no_answer
 from cardgen.files.cards.grid import CellGrid, Row, column_letters
 from cardgen.files.cards.headings import SETTING_KEYS, field_of, header_index, is_sentence, unnamed_header_index
-from cardgen.files.cards.reading import Item, Reading
+from cardgen.files.cards.reading import Item, Reading, ReadOptions
 from cardgen.model.adult import Verdict, as_flag, is_adult_heading, judge_column, judge_name
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.fields import folded_name
@@ -40,10 +39,21 @@ def read_table(reading: Reading, grid: CellGrid) -> None:
         _TableReader(reading, grid, header, body, choose_columns).read()
 
 
+def is_form(rows: Sequence[Row], options: ReadOptions) -> bool:
+    """Only `add` reads a table as a form's answers."""
+    if not options.is_adding:
+        return False
+    from cardgen.files.cards.forms import has_the_shape_of_a_form
+
+    return has_the_shape_of_a_form(rows, options)
+
+
 def _read_form(reading: Reading, grid: CellGrid) -> None:
+    from cardgen.files.cards.forms import form_columns, is_no_answer
+
     header, *rows = grid.rows
     choose = choose_columns if reading.options.columns else form_columns
-    table = _TableReader(reading, grid, header, _visible(reading, grid, rows), choose, is_form=True)
+    table = _TableReader(reading, grid, header, _visible(reading, grid, rows), choose, is_no_answer)
     table.read()
     if table.no_answers:
         reading.say("note", f"left out {counted(table.no_answers, 'answer')} such as n/a")
@@ -70,9 +80,11 @@ class _TableReader:
         header: Row | None,
         body: list[Row],
         choose: Callable[..., Columns],
-        is_form: bool = False,
+        is_no_answer: Callable[[str], bool] | None = None,
     ) -> None:
-        self.is_form = is_form
+        """`is_no_answer` is given for a form."""
+        self.is_no_answer = is_no_answer
+        self.is_form = is_no_answer is not None
         self.no_answers = 0
         self.reading = reading
         self.grid = grid
@@ -169,9 +181,9 @@ class _TableReader:
     def _read_row(self, row: Row) -> None:
         texts = [column for column in self.columns.texts if row.cell(column)]
         fields = {column: name for column, name in self.columns.fields.items() if self.grid.value(row, column)}
-        if self.is_form:
-            self.no_answers += sum(is_no_answer(row.cell(column)) for column in texts)
-            texts = [column for column in texts if not is_no_answer(row.cell(column))]
+        if self.is_no_answer:
+            self.no_answers += sum(self.is_no_answer(row.cell(column)) for column in texts)
+            texts = [column for column in texts if not self.is_no_answer(row.cell(column))]
             if not texts:
                 return
         if not texts and not any(map(row.cell, fields)):

@@ -2,11 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from cardgen.files.cards.forms import is_form
 from cardgen.files.cards.grid import CellGrid, Row, corners_as_json
 from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading, ReadOptions
-from cardgen.files.cards.table import read_table
+from cardgen.files.cards.table import is_form, read_table
 from cardgen.files.child import ChildFailedError, ask_child
 from cardgen.model import limits
 from cardgen.model.adult import judge_name
