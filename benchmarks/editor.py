@@ -83,7 +83,7 @@ def drop_time(cardgen: Path, scratch: Path, photos: Path) -> float:
     scratch.mkdir()
     with _editor(cardgen, scratch) as (page, address):
         page.goto(address)
-        _seconds_until(page, _FIRST_SCREEN, 0)
+        page.locator("#verdict[data-state=ok]").wait_for()
         start = time.perf_counter()
         drop(page, photos)
         return _seconds_until(page, _FIRST_PHOTO, start)

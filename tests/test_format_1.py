@@ -55,7 +55,8 @@ def test_the_later_keys_build_and_count_as_printed(here):
     assert cards["clipper"]["fields"]["Home Port"] == "north"
     [sheet] = pages("output/harbour/boats-cards.pdf")
     assert sheet.size == pytest.approx((320, 450), abs=0.01)
-    assert "Clipper costs 2+ From the north at 2.5 Flagship" in sheet.text and sheet.text.count("Slow") == 2
+    said = ("Clipper costs 2+", "From the north at 2.5", "Flagship", "Barge costs X", "Slow")
+    assert [sheet.text.count(words) for words in said] == [1, 1, 1, 2, 2]
     assert "Gale costs -1" in text_of("output/harbour/winds-cards.pdf")
     assert "For the night shift" in text_of("output/harbour/boats-backs.pdf")
     assert "Crates landed" in text_of("output/harbour/extras.pdf")

@@ -1,5 +1,6 @@
 """Gather changes to a game, so that any number of cards costs one write a file."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import chain, count
@@ -14,6 +15,8 @@ from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import with_values
 from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
+
+_ITEM_WITHOUT_ANCHORS = re.compile(r"- [^&*]*")
 
 
 class Draft:
@@ -99,8 +102,18 @@ class Draft:
                 lines[card.lines[0] - 1 : card.lines[1]] = replaced[card]
             path = mine.own_path(self.game, card.deck, card.source)
             texts[path] = "\n".join(lines)
-            mine.require_no_worse(self.game, card.deck, path, texts[path])
+            if not self._are_sound_alone(path, replaced):
+                mine.require_no_worse(self.game, card.deck, path, texts[path])
         for deck, entries in self._appended.items():
             path = mine.own_path(self.game, deck, MINE_FILE)
             _, texts[path] = mine.appended(self.game, deck, entries, texts.get(path))
         return texts
+
+    def _are_sound_alone(self, path: Path, replaced: Mapping[Card, list[str]]) -> bool:
+        """A line that replaces a line, with no anchor in either, cannot break the rest of a long file."""
+        for card, new in replaced.items():
+            old = self.lines_of(card)
+            if len(old) != 1 or len(new) != 1 or not all(map(_ITEM_WITHOUT_ANCHORS.fullmatch, old + new)):
+                return False
+        text = "\n".join(new[0] for new in replaced.values())
+        return mine.has_no_errors(self.game, next(iter(replaced)).deck, path, text)

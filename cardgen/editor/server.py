@@ -8,6 +8,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from threading import Thread
 from typing import Any
 
 from flask import Flask, Response, abort, send_file
@@ -105,4 +106,5 @@ def serve(game: GameLocation, port: int, with_phone: bool, on_ready: Callable[[s
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with closing(app.config["WORKSPACES"]), closing(app.config["PHONE"]) as phone_page:
         on_ready(f"http://{HOST}:{port}/?token={token}", phone_page.open(game.folder) if with_phone else [])
+        Thread(target=app.config["WORKSPACES"].named(game.name).warm_up, daemon=True).start()
         server.run()

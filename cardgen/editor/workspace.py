@@ -26,6 +26,7 @@ from cardgen.model.game import Game
 from cardgen.model.problem import CardgenError, Problem
 from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import MANIFEST
+from cardgen.printing.preview import card_preview
 
 _Result = TypeVar("_Result")
 
@@ -116,6 +117,13 @@ class Workspace:
     def latest(self) -> Snapshot:
         """For thumbnails, which are many, and which the page asks for again when anything changes."""
         return self._snapshot or self.current()
+
+    def warm_up(self) -> None:
+        """Read the game and draw a card while the browser is still starting."""
+        now = self.current()
+        with suppress(CardgenError):
+            for card in now.loaded_game().cards[:1]:
+                card_preview(now.loaded_game(), card, width=100, settings=now.settings)
 
     def settings(self, now: Snapshot) -> Settings:
         """A set that this game does not have is not chosen for it, and nothing overrides a choice of no 18+."""

@@ -71,6 +71,12 @@ def require_no_worse(game: Game, deck: str, path: Path, text: str) -> None:
         raise CardgenError(*errors_in(after))
 
 
+def has_no_errors(game: Game, deck: str, path: Path, text: str) -> bool:
+    problems: list[Problem] = []
+    _listed(game, deck, path, text, problems)
+    return not errors_in(problems)
+
+
 def _listed(game: Game, deck: str, path: Path, text: str, problems: list[Problem]) -> list[ListedCard]:
     return read_cards(path, text.encode(), options_for(game, deck), problems)
 
