@@ -113,7 +113,7 @@ def as_photo(scene: Image.Image, size: tuple[int, int], corner: tuple[int, int],
 
 def own_cards() -> None:
     places = [((1900, 1000), (860, 0)), ((1000, 1800), (0, 800)), ((2200, 1000), (0, 0))] * 2
-    scenes = cards(f"output/{PARTY}", "dinner-is-ready", "eullqsip", "o44rk3va", "ecma2gjv", "qdzkc5ua")
+    scenes = cards(f"output/{PARTY}", "dinner-is-ready", "tgvpplxx", "o44rk3va", "ecma2gjv", "qdzkc5ua")
     Path("trip").mkdir()
     for number, scene in enumerate(scenes):
         as_photo(scene, *places[number], number).save(f"trip/photo-{number}.jpg", quality=92)

@@ -60,7 +60,7 @@ def test_the_later_keys_build_and_count_as_printed(here):
     assert "Gale costs -1" in text_of("output/harbour/winds-cards.pdf")
     assert "For the night shift" in text_of("output/harbour/boats-backs.pdf")
     assert "Crates landed" in text_of("output/harbour/extras.pdf")
-    assert "2–3 sailors" in text_of("output/harbour/box.pdf")
+    assert "2-3 sailors" in text_of("output/harbour/box.pdf")
     assert "a booklet about 4 boats" in text_of("output/harbour/rulebook-booklet.pdf")
     cardgen("build", "thin", "--only", "text")
     assert "Stamped" in text_of("output/thin/partial/text-backs.pdf")

@@ -37,7 +37,10 @@ Examples:
 @click.option("--dry-run", is_flag=True, help="Show what would be added, and change nothing.")
 @click.pass_obj
 def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) -> None:
-    """Add photos, lists, documents and chats: files, folders, zips, or - for standard input."""
+    """Add photos, lists, documents and chats as cards.
+
+    PATH is a file, a folder, a zip, or - for standard input.
+    """
     from cardgen.cli.add_summary import summarise
     from cardgen.editing.add import add
     from cardgen.editing.candidates import AddRequest

@@ -33,7 +33,7 @@ class _TargetChoice(click.Choice[str]):
 @options.choosing
 @options.project
 def command(project: Project, /, games: tuple[str, ...], target_name: str, base_url: str | None, **given: Any) -> None:
-    """Export for a copy shop, a card printer, a cutting machine or an online table."""
+    """Export for a shop, a cutting machine or an online table."""
     from cardgen.export.run import NOTE, export, prepare_for, settings_for, target_named
     from cardgen.export.target import Medium
     from cardgen.printing.leftovers import adult_leftovers
