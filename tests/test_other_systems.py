@@ -16,7 +16,8 @@ from hypothesis import strategies as st
 
 from cardgen.files import settings
 from cardgen.files.names import is_portable, portable_name
-from tests.support.making import photo, tiny_game, write
+from tests.support.making import photo, replace, tiny_game, write
+from tests.support.paper import text_of
 from tests.support.running import PARTY, ROOT, cardgen, files_in, my_cards, run_process
 
 
@@ -133,3 +134,12 @@ def test_a_missing_asset_is_a_clear_error(package):
     script = f"import sys; sys.modules['{package}'] = None; from cardgen.cli import main; main()"
     done = subprocess.run([sys.executable, "-c", script, "build", "memefection"], capture_output=True, text=True)
     assert done.returncode == 1 and f"installation lacks {package.replace('_', '-')}" in done.stderr
+
+
+def test_a_deck_that_is_renamed_only_in_case_keeps_its_pdf():
+    folder = tiny_game()
+    cardgen("build", "tiny")
+    (folder / "cards").rename(folder / "Cards")
+    replace(folder / "game.yaml", "cards:", "Cards:")
+    cardgen("build", "tiny")
+    assert "Hello" in text_of("output/tiny/Cards-cards.pdf")

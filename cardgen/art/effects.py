@@ -73,12 +73,10 @@ def _bubble(stage: Stage, bubble: Effect, thought: bool = False) -> None:
     words.draw(stage.surface, box)
 
 
-def _sound(stage: Stage, is_valid: Effect) -> None:
-    style = TextStyle(
-        "display", is_valid.size, is_valid.size, 1, colour=is_valid.colour or "yellow", outline=LINE * 1.2
-    )
-    with stage.surface.at(*is_valid.at, rot=is_valid.rot):
-        fit_text(stage.fonts, is_valid.text, style, 100).draw(stage.surface, Box(0, 0, 0, 0))
+def _sound(stage: Stage, sound: Effect) -> None:
+    style = TextStyle("display", sound.size, sound.size, 1, colour=sound.colour or "yellow", outline=LINE * 1.2)
+    with stage.surface.at(*sound.at, rot=sound.rot):
+        fit_text(stage.fonts, sound.text, style, 100).draw(stage.surface, Box(0, 0, 0, 0))
 
 
 def _zoom(stage: Stage, zoom: Effect) -> None:

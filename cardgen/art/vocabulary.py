@@ -11,7 +11,7 @@ from cardgen.model.phrases import quoted, unknown
 from cardgen.model.problem import Key
 from cardgen.model.scene import Actor, Crowd, Effect, Expression, Layer, Panel, Prop, Scene, Scenery, SetPiece
 
-Path = tuple[Key, ...]
+KeyPath = tuple[Key, ...]
 
 VOCABULARY: dict[str, Callable[[], Sequence[str]]] = {
     "backdrop": lambda: figure_names("backdrop"),
@@ -28,10 +28,10 @@ VOCABULARY: dict[str, Callable[[], Sequence[str]]] = {
 }
 
 
-def unknown_words(scene: Scene) -> Iterator[tuple[Path, str]]:
+def unknown_words(scene: Scene) -> Iterator[tuple[KeyPath, str]]:
     """The path within the scene of each word that the composer does not know, and what to say of it."""
     for start, panel in _panels(scene):
-        words: list[tuple[Path, str, str | None]] = []
+        words: list[tuple[KeyPath, str, str | None]] = []
         if panel.backdrop:
             words.append((("backdrop", "kind"), "backdrop", panel.backdrop.kind))
         for index, layer in enumerate(panel.layers):
@@ -49,18 +49,18 @@ def unknown_word_message(kind: str, word: str) -> str | None:
     return None if word in VOCABULARY[kind]() else unknown(kind, word, VOCABULARY[kind]())
 
 
-def printed_words(scene: Scene) -> Iterator[tuple[Path, str]]:
+def printed_words(scene: Scene) -> Iterator[tuple[KeyPath, str]]:
     for start, panel in _panels(scene):
         for index, layer in enumerate(panel.layers):
             if isinstance(layer, Scenery) and layer.text:
                 yield (*start, "layers", index, "text"), layer.text
 
 
-def _panels(scene: Scene) -> list[tuple[Path, Panel]]:
+def _panels(scene: Scene) -> list[tuple[KeyPath, Panel]]:
     return [((), scene), *((("panels", index), panel) for index, panel in enumerate(scene.panels))]
 
 
-def _words_of(layer: Layer) -> list[tuple[Path, str, str | None]]:
+def _words_of(layer: Layer) -> list[tuple[KeyPath, str, str | None]]:
     match layer:
         case Actor():
             return [

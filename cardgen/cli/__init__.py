@@ -28,12 +28,17 @@ class _Commands(click.Group):
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
-        ctx.obj = Project.here()
         try:
+            ctx.obj = Project.here()
             return super().invoke(ctx)
         except CardgenError as error:
             show_problems(error.problems)
             ctx.exit(error.exit_code)
+        except BrokenPipeError:
+            raise  # click ends quietly.
+        except OSError as error:
+            show_problems([Problem(None, f"cannot use {error.filename or 'this folder'}: {error.strerror or error}")])
+            ctx.exit(1)
         except MemoryError:
             show_problems([Problem(None, "the computer ran out of memory; print the game in parts, with --only")])
             ctx.exit(1)

@@ -1,5 +1,3 @@
-import shlex
-
 import click
 
 from cardgen.cli.terminal import say
@@ -15,4 +13,5 @@ def command(project: Project, /, name: str, source: str | None) -> None:
     from cardgen.editing.start import new_game
 
     folder = project.shown(new_game(project, name, source))
-    say(f"Made {folder}. Edit its files, then run: cardgen build {shlex.quote(name)}")
+    typed = f'"{name}"' if " " in name else name
+    say(f"Made {folder}. Edit its files, then run: cardgen build {typed}")

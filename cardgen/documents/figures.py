@@ -136,7 +136,7 @@ class FigureRenderer:
         return Block(height + 1, paint, 3.5, wide, photos=renderer.photos)
 
     def _load_picture(self, element: BaseElement, places: SourceMap) -> None:
-        """One that is missing is a warning, because a rulebook with such a figure has always been valid."""
+        """A missing picture is a warning, and the figure prints without it."""
         context = self.engine.context
         file = element.picture if isinstance(element, PictureElement) else None
         if isinstance(file, str) and file not in ("card", COVER):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 from typing import Any
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -89,6 +90,10 @@ class _MarkdownRenderer:
                 yield from self.prose.paragraph(self._spans(node), indent, marker, _space_above(indent, marker))
             case "bullet_list" | "ordered_list":
                 yield from self._list(node, indent)
+            case "blockquote" if any(part.type in ("fence", "code_block", "table") for part in node.walk()):
+                # A framed note holds only words.
+                for child in node.children:
+                    yield from self.blocks(child, indent)
             case "blockquote":
                 yield from self.prose.callout([self._spans(part) for part in node.walk() if part.type == "inline"])
             case "table":
@@ -122,7 +127,7 @@ class _MarkdownRenderer:
         spans = [span for child in node.children for span in self._spans(child, font)]
         if node.type == "link" and not node.info:
             # Paper cannot be clicked.
-            spans.append(Span(f" ({node.attrs['href']})", font))
+            spans.append(Span(f" ({unmasked(unquote(str(node.attrs['href'])))})", font))
         return spans
 
     def _figure(self, text: str) -> Block:

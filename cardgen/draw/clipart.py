@@ -22,7 +22,7 @@ Swaps = tuple[tuple[str, str], ...]
 
 
 @cache
-def _emoji_shapes(key: str) -> list[svg.Shape]:
+def _emoji_shapes(key: str) -> list[svg.FilledShape]:
     with open(emoji_files()[key], "rb") as file:  # noqa: PTH123
         return svg.parse(file.read())
 
@@ -42,7 +42,7 @@ def emoji(key: str, low_ink: bool, line: float = 0, swaps: Swaps = ()) -> Drawin
     return surface.finish(EMOJI_BOX.grown(line + 4))
 
 
-def _fill(surface: Surface, shapes: Iterable[svg.Shape], colours: Mapping[str, str], inner_line: float) -> None:
+def _fill(surface: Surface, shapes: Iterable[svg.FilledShape], colours: Mapping[str, str], inner_line: float) -> None:
     for shape in shapes:
         if shape.fill:
             fill = colours.get(shape.fill, shape.fill)
@@ -96,7 +96,7 @@ def peep_names(part: str) -> list[str]:
 
 
 @cache
-def _peep_shapes(part: str, variant: str) -> list[svg.Shape]:
+def _peep_shapes(part: str, variant: str) -> list[svg.FilledShape]:
     def node(element: dict[str, Any]) -> svg.Node:
         attributes = {
             key: value["name"] if isinstance(value, dict) else value

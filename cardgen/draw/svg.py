@@ -24,7 +24,7 @@ class Node:
     children: tuple["Node", ...] = ()
 
 
-class Shape(NamedTuple):
+class FilledShape(NamedTuple):
     outline: Outline
     fill: str | None
     opacity: float
@@ -32,7 +32,7 @@ class Shape(NamedTuple):
     transform: Matrix | None
 
 
-def parse(svg: bytes) -> list[Shape]:
+def parse(svg: bytes) -> list[FilledShape]:
     from xml.etree import ElementTree
 
     def node(element: ElementTree.Element) -> Node:
@@ -41,16 +41,16 @@ def parse(svg: bytes) -> list[Shape]:
     return flatten(node(ElementTree.fromstring(svg)))
 
 
-def flatten(root: Node) -> list[Shape]:
-    return list(_shapes(root, Shape(Outline(""), "#000000", 1, False, None)))
+def flatten(root: Node) -> list[FilledShape]:
+    return list(_shapes(root, FilledShape(Outline(""), "#000000", 1, False, None)))
 
 
-def _shapes(node: Node, parent: Shape) -> Iterator[Shape]:
+def _shapes(node: Node, parent: FilledShape) -> Iterator[FilledShape]:
     get = node.attributes.get
     transform = parent.transform
     if own := get("transform"):
         transform = (transform or Matrix()) @ _matrix(own)
-    style = Shape(
+    style = FilledShape(
         parent.outline,
         _fill(node.attributes["fill"]) if "fill" in node.attributes else parent.fill,
         parent.opacity * float(get("opacity", 1)) * float(get("fill-opacity", 1)),

@@ -34,15 +34,17 @@ class PathJudge:
 
     def _judge_path_afresh(self, file: Path, is_photo: bool) -> Verdict:
         file = Path(os.path.normpath(file))
-        verdicts = {step: self._judge_step(step, is_photo and step == file) for step in (file, *file.parents)}
+        verdicts = {file: self._judge_step(file, file.stem, is_photo)}
+        for folder in file.parents:
+            is_archive = os.path.isfile(folder)  # noqa: PTH113 (pathlib raises on a name that is too long)
+            verdicts[folder] = self._judge_step(folder, folder.stem if is_archive else folder.name, is_photo=False)
         step = max(verdicts, key=lambda step: verdicts[step])
         if verdicts[step] and step not in self._reported:
             self._reported.add(step)
             self._problems.append(_problem(step, verdicts[step]))
         return verdicts[step]
 
-    def _judge_step(self, step: Path, is_photo: bool) -> Verdict:
-        name = step.name if os.path.isdir(step) else step.stem  # noqa: PTH112 (pathlib raises on a name that is too long)
+    def _judge_step(self, step: Path, name: str, is_photo: bool) -> Verdict:
         if self._project.root.is_relative_to(step) and step not in self._given:
             # A folder above the project counts only if its name can mean nothing else.
             return Verdict.YES if is_adult_heading(name) else Verdict.NO

@@ -81,7 +81,7 @@ class Draft:
         return card.id in self._left_out or card.key in self._left_out
 
     def save(self) -> list[Step]:
-        """Return the steps taken. Photos move first, so that none is ever in a deck without the line that marks it."""
+        """Return the steps taken."""
         texts = self._card_files()
         if set(self._left_out) != set(self.game.spec.leave_out):
             self._keys["leave_out"] = list(self._left_out) or None
@@ -100,10 +100,11 @@ class Draft:
             for card in sorted(replaced, key=lambda card: card.position, reverse=True):
                 assert card.lines
                 lines[card.lines[0] - 1 : card.lines[1]] = replaced[card]
-            path = mine.own_path(self.game, card.deck, card.source)
+            first = next(iter(replaced))
+            path = mine.own_path(self.game, first.deck, first.source)
             texts[path] = "\n".join(lines)
             if not self._are_sound_alone(path, replaced):
-                mine.require_no_worse(self.game, card.deck, path, texts[path])
+                mine.require_no_worse(self.game, first.deck, path, texts[path])
         for deck, entries in self._appended.items():
             path = mine.own_path(self.game, deck, MINE_FILE)
             _, texts[path] = mine.appended(self.game, deck, entries, texts.get(path))

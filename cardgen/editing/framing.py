@@ -9,7 +9,7 @@ from cardgen.editing.edit import changed, edit_cards
 from cardgen.editing.preflight import printable_cards
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
-from cardgen.model.card import Card
+from cardgen.model.card import CROP_KEYS, Card
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.model.parallel import on_all_cores
@@ -20,8 +20,6 @@ from cardgen.photos.examine import examine
 from cardgen.photos.faces import FaceFinder
 from cardgen.photos.framing import Frame, choose_crop
 from cardgen.pieces.cards import card_piece
-
-CROP_KEYS = frozenset({"fit", "focus", "zoom", "rotate"})
 
 
 @dataclass

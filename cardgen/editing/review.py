@@ -22,6 +22,7 @@ from cardgen.files.adult_marks import adult_photos, with_marked_photos
 from cardgen.files.folder import natural_order
 from cardgen.files.names import portable_name
 from cardgen.files.safely import writing
+from cardgen.model.adult import ADULT_FOLDER, judge_name
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.parallel import on_all_cores
@@ -66,7 +67,7 @@ class Review:
 
     def receive(self, name: str, content: IO[bytes]) -> int:
         """Keep an upload under its own path, whose folders may mark it, and return its number."""
-        parts = [portable_name(part) for part in re.split(r"[/\\]", name) if part.strip(". ")][-4:] or ["upload"]
+        parts = _shortened_path(name)
         with self._lock:
             number = len(self.uploads)
             path = self.folder.joinpath(str(number), *parts)
@@ -156,6 +157,16 @@ class Review:
     def _clear_tray(self, game: Game, marks: Mapping[int, bool], outcome: Outcome) -> None:
         """What the host wanted but could not be added stays there."""
         added = {card.key for card in outcome.added}
-        failed = {number for number in marks if self.cards[number].key not in added and errors_in(outcome.problems)}
+        not_added = {number for number in marks if self.cards[number].key not in added}
+        failed = not_added if errors_in(outcome.problems) else set()
         if self.from_tray:
             Tray(game.folder).remove(path for path, numbers in self.from_tray.items() if failed.isdisjoint(numbers))
+
+
+def _shortened_path(name: str) -> list[str]:
+    """Return the steps of a path that any system can store. No 18+ mark is lost with what is cut off."""
+    whole = [part for part in re.split(r"[/\\]", name) if part.strip(". ")] or ["upload"]
+    parts = [portable_name(part) for part in whole[-4:]]
+    if max(map(judge_name, whole)) > max(map(judge_name, parts)):
+        parts[0] = f"{ADULT_FOLDER} {parts[0]}"
+    return parts

@@ -67,14 +67,14 @@ def look_at(game: Game, cards: Sequence[Card], request: AddRequest, problems: li
         # A photo that a list names was chosen by hand.
         if result and card.is_bare_photo:
             judged.append(result)
-    return judged_roll(readable, judged, request.best)
+    return _with_best_chosen(readable, judged, request.best)
 
 
 def with_crop(card: Card, crop: Crop) -> Card:
     return replace(card, entry=card.entry.model_copy(update=crop_keys(crop)))
 
 
-def judged_roll(cards: list[Card], judged: Sequence[tuple[Card, PhotoFacts]], most: int | None) -> Roll:
+def _with_best_chosen(cards: list[Card], judged: Sequence[tuple[Card, PhotoFacts]], most: int | None) -> Roll:
     judgements = judge_roll([(card.photo, facts) for card, facts in judged if card.photo], most)
     scenes = [
         (card, judged[judgement.best_of_scene][0]) for (card, _), judgement in zip(judged, judgements, strict=True)

@@ -11,14 +11,13 @@ from cardgen.export.target import Bundle, ExportJob, Medium, Pdf, Target
 from cardgen.model.geometry import Size
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import Settings
-from cardgen.pieces.piece import PieceKind
+from cardgen.pieces.piece import PART_TITLES, PieceKind
 from cardgen.sheets.booklet import booklet, booklet_sheets
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import PageComposer
 
 _STEPS = "Give the shop this whole folder. order.pdf tells them all that they need to know."
 _CARD = "Card, 300 gsm"
-_PART_NAMES = {"tokens": "Tokens", "extras": "Extras", "box": "Boxes"}
 
 
 def _make(job: ExportJob) -> Bundle:
@@ -46,7 +45,8 @@ def _make(job: ExportJob) -> Bundle:
         name = "plain-paper-booklet.pdf"
         bundle.pdfs.append(Pdf(name, partial(booklet, job.booklet, composer.fonts, settings), flip_edge=settings.flip))
         lines.append(OrderLine(name, reading_paper, "Plain, 90 gsm", settings.flip, booklet_sheets(len(job.booklet))))
-    for board in job.groups.get("map", ()):
+    all_pieces = chain.from_iterable(job.groups.values())
+    for board in (piece for piece in all_pieces if piece.kind is PieceKind.WHOLE_MAP):
         poster = composer.poster(board)
         bundle.pdfs.append(Pdf("map.pdf", partial(list, [poster]), [board]))
         lines.append(OrderLine("map.pdf", "{:g} x {:g} mm".format(*poster.size), "Matt poster, 200 gsm", None, 1))
@@ -61,7 +61,7 @@ def _sections(job: ExportJob, settings: Settings, has_backs: bool) -> list[tuple
     for group, pieces in job.groups.items():
         own = [piece for piece in pieces if bool(piece.back) == has_backs and piece.kind is not PieceKind.WHOLE_MAP]
         if own:
-            sections.append((job.deck_names.get(group) or _PART_NAMES[group], impose(own, settings)))
+            sections.append((job.deck_names.get(group) or PART_TITLES[group], impose(own, settings)))
     return sections
 
 

@@ -42,9 +42,8 @@ def _make(job: ExportJob) -> Bundle:
     absent = ["the rulebook"]
     for group, pieces in job.groups.items():
         too_large = [piece for piece in pieces if not machine.fits(piece, areas)]
-        absent += dict.fromkeys(
-            "the map" if piece.kind is PieceKind.WHOLE_MAP else piece.label for piece in too_large[:5]
-        )
+        labels = dict.fromkeys("the map" if piece.kind is PieceKind.WHOLE_MAP else piece.label for piece in too_large)
+        absent += labels if len(labels) <= 5 else [f"{len(too_large):,} pieces of {group}"]
         if sheets := machine.in_rows(pieces, areas, 0):
             names = [cut_files.setdefault(_lines(slots), f"cut-{len(cut_files) + 1}") for slots in sheets]
             bundle.pdfs += _pdfs(job.composer, group, sheets, names)

@@ -75,7 +75,7 @@ def reversed_steps(steps: Sequence[Step]) -> list[Step]:
 
 
 def _merged(path: Path, before: str, after: str, current: str) -> str:
-    old, new, lines = ([line + "\n" for line in text.splitlines()] for text in (before, after, current))
+    old, new, lines = map(_lines_of, (before, after, current))
     now_at: dict[int, int] = {}
     for start, current_start, length in SequenceMatcher(None, old, lines).get_matching_blocks():
         now_at |= {start + step: current_start + step for step in range(length)}
@@ -87,3 +87,8 @@ def _merged(path: Path, before: str, after: str, current: str) -> str:
             raise error_at(path, "these lines have been changed since, so they were left as they are")
         lines[at : at + end - start] = new[new_start:new_end]
     return "".join(lines)
+
+
+def _lines_of(text: str) -> list[str]:
+    """Unlike `splitlines`, this leaves a caption with a Unicode line separator whole."""
+    return [line + "\n" for line in text.removesuffix("\n").split("\n")] if text else []

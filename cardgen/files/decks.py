@@ -25,7 +25,7 @@ from cardgen.photos.renderer import probe_all
 
 
 @dataclass(frozen=True)
-class _Draft:
+class _FoundCard:
     listed: ListedCard
     source: PurePosixPath
     own: bool
@@ -46,10 +46,11 @@ def load_deck(
     drafts = _from_source(folder, deck, spec.source, places, with_sheet, problems) if spec.source else []
     if spec.source is None:
         options = with_sheet
-    sources = {_tidy(other.source) for other in game.decks.values() if other.source}
+    # A disk may ignore the case of a `source`.
+    sources = {str(_tidy(other.source)).casefold() for other in game.decks.values() if other.source}
     skipped = []
     for source, path, layer in folder.files_under(deck, problems):
-        if deck / source in sources:
+        if str(deck / source).casefold() in sources:
             continue
         kind = file_kind(path.name, head_of(path))
         base = folder.layers[-1]
@@ -57,9 +58,9 @@ def load_deck(
         own = is_added_to_a_thin_game or path.suffix != ".yaml" or is_mine(source)
         if kind == "picture":
             entry = CardEntry(photo=source.as_posix().encode(errors="replace").decode())
-            drafts.append(_Draft(ListedCard(entry, {}, Item({}, SourceMap(path)), True), source, own, path, source))
+            drafts.append(_FoundCard(ListedCard(entry, {}, Item({}, SourceMap(path)), True), source, own, path, source))
         elif kind == "cards":
-            listed = [_Draft(card, source, own) for card in _cards_in(path, options, problems)]
+            listed = [_FoundCard(card, source, own) for card in _cards_in(path, options, problems)]
             drafts += _with_photos(folder, deck, listed, problems)
         else:
             skipped.append(path)
@@ -79,7 +80,7 @@ def _tidy(path: str | PurePosixPath) -> PurePosixPath:
 
 def _from_source(
     folder: GameFolder, deck: str, file: str, places: SourceMap, options: ReadOptions, problems: list[Problem]
-) -> list[_Draft]:
+) -> list[_FoundCard]:
     try:
         path = folder.find(_tidy(file), places.at("source"))
         if path is None:
@@ -92,7 +93,7 @@ def _from_source(
         problems += error.problems
         return []
     source = PurePosixPath("..", _tidy(file))
-    listed = [_Draft(card, source, own=False) for card in _cards_in(path, options, problems)]
+    listed = [_FoundCard(card, source, own=False) for card in _cards_in(path, options, problems)]
     return list(_with_photos(folder, deck, listed, problems))
 
 
@@ -104,7 +105,9 @@ def _cards_in(path: Path, options: ReadOptions, problems: list[Problem]) -> list
         return []
 
 
-def _with_photos(folder: GameFolder, deck: str, drafts: list[_Draft], problems: list[Problem]) -> Iterator[_Draft]:
+def _with_photos(
+    folder: GameFolder, deck: str, drafts: list[_FoundCard], problems: list[Problem]
+) -> Iterator[_FoundCard]:
     for draft in drafts:
         try:
             yield _with_photo(folder, deck, draft) if draft.listed.entry.photo else draft
@@ -112,7 +115,7 @@ def _with_photos(folder: GameFolder, deck: str, drafts: list[_Draft], problems: 
             problems += error.problems
 
 
-def _with_photo(folder: GameFolder, deck: str, draft: _Draft) -> _Draft:
+def _with_photo(folder: GameFolder, deck: str, draft: _FoundCard) -> _FoundCard:
     """A photo's path starts at its card file, or else at the deck's folder."""
     typed = str(draft.listed.entry.photo).replace("\\", "/")
     place = draft.listed.item.places.at("photo")
@@ -123,11 +126,11 @@ def _with_photo(folder: GameFolder, deck: str, draft: _Draft) -> _Draft:
     raise error_at(place, f"there is no photo {quoted(typed, 200)} in the folder {deck}")
 
 
-def _without_claimed_photos(drafts: list[_Draft]) -> list[_Draft]:
+def _without_claimed_photos(drafts: list[_FoundCard]) -> list[_FoundCard]:
     """A picture that a card file gives settings for is that card, and no other."""
     claimed = {_file_identity(draft.photo) for draft in drafts if draft.photo and not draft.is_bare_photo}
 
-    def is_claimed(draft: _Draft) -> bool:
+    def is_claimed(draft: _FoundCard) -> bool:
         return draft.photo is not None and draft.is_bare_photo and _file_identity(draft.photo) in claimed
 
     return [draft for draft in drafts if not is_claimed(draft)] if claimed else drafts
@@ -155,7 +158,7 @@ def natural_id(deck: str, listed: ListedCard, photo_source: PurePosixPath | None
     return derived_id(deck, "", "", *listed.fields.values())
 
 
-def _with_ids(deck: str, drafts: list[_Draft], photos: dict[Path, Photo], problems: list[Problem]) -> list[Card]:
+def _with_ids(deck: str, drafts: list[_FoundCard], photos: dict[Path, Photo], problems: list[Problem]) -> list[Card]:
     cards: dict[str, Card] = {}
     repeats: Counter[str] = Counter()
     for draft in drafts:

@@ -25,7 +25,8 @@ def file_kind(name: str, head: bytes) -> FileKind:
 
 def _is_sidecar(name: str) -> bool:
     """Photo services export `IMG_1.jpg.json` and `metadata.json` beside the photos."""
-    *inner, last = [suffix.lower() for suffix in Path(name).suffixes]
+    inner = [suffix.lower() for suffix in Path(name).suffixes[:-1]]
+    last = Path(name).suffix.lower()
     names_media = not (picture_formats.SUFFIXES | VIDEO_SUFFIXES).isdisjoint(inner)
     return last == ".json" and (names_media or name == "metadata.json")
 

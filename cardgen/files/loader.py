@@ -18,7 +18,8 @@ from cardgen.files.text import read_text
 from cardgen.files.validation import validated
 from cardgen.files.yaml.models import load_mapping, load_model, refuse_newer_format
 from cardgen.model import limits
-from cardgen.model.card import Card, count_towards_limit
+from cardgen.model.adult import DOUBT
+from cardgen.model.card import MINE, Card, count_towards_limit
 from cardgen.model.game import Game, GameFile, Template
 from cardgen.model.map import Map
 from cardgen.model.phrases import unknown
@@ -27,7 +28,6 @@ from cardgen.model.rules import Rules
 from cardgen.model.schema import Text
 
 RULEBOOK = "rulebook.md.j2"
-# It stands in for a layout that could not be read, so that its users raise no further problems.
 
 
 RulesValidator = Callable[[dict[str, Any], SourceMap, list[Problem]], Rules | None]
@@ -162,9 +162,18 @@ def _left_out(spec: GameFile, cards: list[Card], places: SourceMap, problems: li
     if not spec.leave_out:
         return set()
     known = {name for card in cards for name in (card.id, card.key)}
+    adult_ids = [card.id for card in cards if card.adult and MINE in card.id]
     for index, name in enumerate(spec.leave_out):
-        if name not in known:
-            problems.append(Problem(places.at(index), f'no card has the id "{name}", so none is left out', "warning"))
+        if name in known:
+            continue
+        message = f'no card has the id "{name}", so none is left out'
+        # Marking a spreadsheet's row leaves it out, and adds a marked copy with such an id.
+        copy_id = f"{name.rpartition('/')[2][:50]}-{MINE}"
+        if any(card_id.startswith(copy_id) for card_id in adult_ids):
+            message += "; it was marked 18+, so if it was reworded, mark it again; then remove this entry"
+            problems.append(Problem(places.at(index), message, "warning", code=DOUBT))
+        else:
+            problems.append(Problem(places.at(index), message, "warning"))
     names = set(spec.leave_out)
     return {card for card in cards if card.id in names or card.key in names}
 

@@ -53,7 +53,8 @@ def write_atomically(path: Path, content: bytes) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             draft.unlink(missing_ok=True)
             write_fully(draft, content)
-            if path.exists():
+            # Windows can neither move nor remove a read-only draft.
+            if path.exists() and sys.platform != "win32":
                 draft.chmod(path.stat().st_mode)
             draft.replace(path)
         finally:

@@ -18,6 +18,9 @@ from cardgen.model.project import Project
 from cardgen.model.schema import FORMAT
 from cardgen.model.settings import WHOLE_SET, Settings
 
+_OPPOSITES = dict.fromkeys(("true", "yes", "on", "t", "y", "1"), False)
+_OPPOSITES |= dict.fromkeys(("false", "no", "off", "f", "n", "0"), True)
+
 
 def load_settings(project: Project, options: dict[str, Any]) -> Settings:
     """The locale's paper, then the file, then `options`, each over the last."""
@@ -55,7 +58,7 @@ def _as_setting(key: str, value: Any) -> tuple[str, Any]:
     name = key.replace("-", "_")
     if name != "no_adult":
         return name, value
-    return "adult", {"true": False, "yes": False, "false": True, "no": True}.get(str(value).lower(), value)
+    return "adult", _OPPOSITES.get(str(value).lower(), value)
 
 
 def save_settings(project: Project, changes: dict[str, Any]) -> None:

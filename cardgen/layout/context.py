@@ -94,10 +94,17 @@ class LayoutContext:
         if photo is None:
             raise CardgenError()  # Reading the game has reported it.
         is_named_so = photo is self.game.cover_photo and Verdict.YES in map(judge_name, PurePosixPath(file).parts)
-        is_adult = photo.digest in self.game.adult_photos or in_adult_folder(PurePosixPath(file)) or is_named_so
-        if is_adult and self.settings.adult is False:
+        if self.must_hide(photo) or (is_named_so and self.settings.adult is False):
             raise error_at(place, f"{file} is marked 18+, so it cannot be in a set without 18+; choose another picture")
         return photo
+
+    def must_hide(self, photo: Photo) -> bool:
+        """Whether a picture is 18+, in a set without 18+."""
+        if self.settings.adult is not False:
+            return False
+        is_in_the_game = photo.path.is_relative_to(self.game.folder)
+        is_marked_by_folder = is_in_the_game and in_adult_folder(photo.path.relative_to(self.game.folder))
+        return is_marked_by_folder or photo.digest in self.game.adult_photos
 
     def cover_photo(self) -> Photo | None:
         """Raise if it may not be shown."""

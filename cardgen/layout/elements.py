@@ -33,7 +33,7 @@ from cardgen.model.layout import (
 )
 from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import CardgenError, Location, Problem, SourceMap
+from cardgen.model.problem import CardgenError, Location, Problem, Severity, SourceMap
 from cardgen.model.scene import Scene
 
 SMALLEST_COMFORTABLE_PT = 9
@@ -243,11 +243,16 @@ class ElementRenderer:
             self._judge_size(text, block.size * self.scale, element, place)
         if text:
             extent = block.extent(box)
+            if element.rot:
+                x, y = box.centre
+                extent = (Matrix.placing(x, y, rot=element.rot) @ Matrix.placing(-x, -y)).bounds(extent)
             # An id is no loss if a shop's cut strays into it.
             if element.text != "{id}":
                 self.text_boxes.append(extent)
-            if block.fits and not element.rot and not self.frame.grown(1).holds(extent):
-                self.context.report(places.at("box"), "this text would run off the edge; move its box")
+            if block.fits and not self.frame.grown(1).holds(extent):
+                # Turned text may reach less far than the corners of its extent.
+                severity: Severity = "warning" if element.rot else "error"
+                self.context.report(places.at("box"), "this text would run off the edge; move its box", severity)
         return lambda surface: block.draw(surface, box, icons)
 
     def _judge_size(self, text: str, printed: float, element: TextElement, place: Location) -> None:

@@ -60,6 +60,8 @@ class PicturePainter:
         if own is None:
             require_icon(name, self.context.game.icons)
             return lambda surface, box: clipart.draw_icon(surface, name, box, colour, line)
+        if self.context.must_hide(own):
+            raise ValueError(f"the icon {name} is marked 18+, so it cannot be in a set without 18+; choose another")
         tint = colour if is_tinted else None
         if tint and self.context.settings.low_ink:
             tint = LOW_INK_BLACK

@@ -18,12 +18,15 @@ _YES |= {"wahr", "vrai", "verdadero", "vero", "waar"}
 _NO = {"false", "no", "n", "0", "", "-", "nein", "non", "nee", "não", "nie"}
 _NO |= {"falsch", "faux", "falso", "onwaar"}
 
+# Not that of a sum, such as 18+5 or 18 + 5.
+_PLUS = r"(?:\+(?!\d)| \+(?! ?\d))"
 _SURE = re.compile(
-    r"(?<![\d+])(?:18|21) ?(?:\+(?! ?\d)|plus\b)|(?<![\w+])\+18(?!\d)|🔞"
+    rf"(?<![\d+])(?:18|21)(?:{_PLUS}| ?plus\b)|(?<![\w+])\+18(?!\d)|🔞"
     r"|\b(?:nsfw|xxx|[xr] rated|r ?18|nc ?17|(?:over|ab|fsk) ?18s?|adults? only|after dark"
     r"|not (?:safe|suitable) for \w+|not for (?:kids|children)|not family friendly)\b"
 )
-_LABEL = re.compile(r"(?<![\d+])18 ?\+(?! ?\d)|🔞|\bnsfw\b")
+_LABEL = re.compile(rf"(?<![\d+])18{_PLUS}|🔞|\bnsfw\b")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=(?i:nsfw))(?=[A-Z\d])|[\s_.-]+")
 # Each of these has an innocent meaning too.
 _SUGGESTIVE = re.compile(
     r"\b(?:adult(?:s|[eo]s?|i)?|erwachsenen?|volwassenen?|explicit|mature|dirty|naughty|spicy|rude|raunchy|filthy"
@@ -84,7 +87,7 @@ def says_adult_anywhere(text: str) -> bool:
 
 def is_adult_heading(line: str) -> bool:
     """Whether a line among captions, such as `18+:`, can only be the heading of those below it."""
-    return len(line) < 40 and bool(_SURE.search(_words(line))) and says_only_adult(line)
+    return len(line) < 40 and (line.endswith(":") or bool(_SURE.search(_words(line)))) and says_only_adult(line)
 
 
 def is_family_heading(line: str) -> bool:
@@ -147,5 +150,5 @@ def with_doubts_as_errors(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def _words(text: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\s_.-]+", " ", unicodedata.normalize("NFKC", text))
+    spaced = _WORD_BREAK.sub(" ", unicodedata.normalize("NFKC", text))
     return spaced.casefold().strip()

@@ -32,6 +32,9 @@ def _flag(value: object) -> object:
     return flag
 
 
+CROP_KEYS = frozenset({"fit", "focus", "zoom", "rotate"})
+
+
 class CardEntry(Schema):
     """One item of a card file. Further keys are allowed where the deck's layout binds them."""
 
@@ -56,7 +59,7 @@ class CardEntry(Schema):
             raise ValueError("a card has a photo or a scene, not both")
         if self.scene and not (self.name or self.id or self.text):
             raise ValueError("a scene needs a name")
-        if not self.photo and (loose := self.model_fields_set & {"fit", "focus", "zoom", "rotate"}):
+        if not self.photo and (loose := self.model_fields_set & CROP_KEYS):
             raise ValueError(f"{min(loose)} is a setting for a photo, and this card has none")
         return self
 

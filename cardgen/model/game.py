@@ -197,6 +197,9 @@ class Game:
     def with_role(self, role: Role) -> list[Part]:
         return [part for part in self.parts if part.role == role]
 
+    def has_backs(self, deck: str) -> bool:
+        return bool(self.spec.decks[deck].back) or any(card.entry.back for card in self.cards_in(deck))
+
     @cached_property
     def shared_values(self) -> dict[str, str]:
         """What any layout or word can bind, apart from the words themselves."""

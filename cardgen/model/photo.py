@@ -87,7 +87,7 @@ class FramedPhoto:
             x, y = focus[0] * width - across / 2, focus[1] * height - down / 2
         else:
             x, y = (width - across) / 2, (height - down) * DEFAULT_DROP
-        return Box(_kept_inside(x, width - across), _kept_inside(y, height - down), across, down)
+        return Box(kept_inside(x, width - across), kept_inside(y, height - down), across, down)
 
 
 class RenderedPhoto(NamedTuple):
@@ -97,7 +97,7 @@ class RenderedPhoto(NamedTuple):
     opacity: bytes = b""
 
 
-def _kept_inside(start: float, spare: float) -> float:
+def kept_inside(start: float, spare: float) -> float:
     return min(max(start, 0), spare) if spare > 0 else spare / 2
 
 

@@ -60,7 +60,7 @@ def _named_size(name: str) -> tuple[float, float]:
 def _in_millimetres(side: float) -> float:
     if side < 5:
         raise ValueError(
-            f"a size is in millimetres, and at least 5; {side:g} inches would be {side * 25.4:g}, or {side:g}in"
+            f"a size is in millimetres, and at least 5; {side:g} inches would be {side * MM_PER_INCH:g}, or {side:g}in"
         )
     return side
 

@@ -51,6 +51,10 @@ class Settings(Schema):
         """What is read is not enlarged to fill a large sheet."""
         return READING_PAPERS.get(self.paper, self.paper)
 
+    def thickness(self, has_back: bool) -> float:
+        """Of one piece. A back that is folded behind its front doubles it."""
+        return 2 * self.stock if has_back and self.sides == "fold" else self.stock
+
     def folder_for(self, game: Game) -> Path:
         """Return where a build goes. A part of a game goes beside the full set, never over it."""
         folder = game.project.path(self.out) / game.name

@@ -90,7 +90,8 @@ def _swap(folder: Path, staging: Path, digests: dict[str, str]) -> None:
         write_fully(staging / JOURNAL, json.dumps(journal).encode())
         (staging / JOURNAL).replace(folder / JOURNAL)
     try:
-        for index, name in enumerate([*digests, *stale, MANIFEST]):
+        # The stale go first: where case is ignored, one of them may have a new file's name.
+        for index, name in enumerate([*stale, *digests, MANIFEST]):
             with writing(folder / name):
                 done.append((folder / name, _kept(folder / name, staging / str(index))))
                 if name in stale:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.model.geometry import Box, Matrix, Point, Size
-from cardgen.model.photo import Crop, Fit, FramedPhoto, Photo
+from cardgen.model.photo import Crop, Fit, FramedPhoto, Photo, kept_inside
 from cardgen.model.photo_facts import PhotoFacts, main_faces
 
 LEAST_ZOOMED_DPI = 200
@@ -108,8 +108,4 @@ def _centre(window: Size, main: Box, kept: Box, whole: Box, frame: Frame) -> Poi
     top = main.centre[1] - height * (frame.clear_from + _EYE_LINE * (frame.clear_to - frame.clear_from))
     top = min(max(top, kept.bottom - height * frame.clear_to), kept.y - height * frame.clear_from)
     top = min(max(top, kept.bottom - height), kept.y)
-    return _inside(left, width, whole.width) + width / 2, _inside(top, height, whole.height) + height / 2
-
-
-def _inside(start: float, length: float, room: float) -> float:
-    return min(max(start, 0), room - length) if length < room else (room - length) / 2
+    return kept_inside(left, whole.width - width) + width / 2, kept_inside(top, whole.height - height) + height / 2

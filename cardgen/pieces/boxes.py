@@ -19,8 +19,7 @@ def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:
     for index, (name, deck) in enumerate(game.spec.decks.items()):
         count = sum(card.copies for card in game.cards_in(name))
         if count:
-            is_folded = deck.back and settings.sides == "fold"
-            thickness = count * (2 * settings.stock if is_folded else settings.stock)
+            thickness = count * settings.thickness(game.has_backs(name))
             place = game.places["decks"].at(name, "name")
             art = deck_back(engine, name)
             yield Contents(
@@ -33,7 +32,8 @@ def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:
         widest = max(max(part.size) for part in game.spec.tokens)
         size = max(CARD_SIZES["poker"][0], widest), max(CARD_SIZES["poker"][1], widest)
         art = engine.face(box.layout, places.at("layout"), Subject({"deck.name": box.name}), size, bleeds=False)
-        thickness = area * settings.stock / LOOSE_PACKING / (size[0] * size[1])
+        one_token = settings.thickness(any(part.back for part in game.spec.tokens))
+        thickness = area * one_token / LOOSE_PACKING / (size[0] * size[1])
         yield Contents("tokens", box.name, places.at("name"), size, thickness, _colour(game, 1, box.colour), art)
 
 

@@ -15,6 +15,9 @@ from cardgen.model.geometry import Box, Point, Shape, Size
 
 Segment = tuple[Point, Point]
 
+# The groups that are not decks, in the order of their files.
+PART_TITLES = {"map": "Map", "tokens": "Tokens", "extras": "Extras", "box": "Boxes"}
+
 
 class PieceKind(Enum):
     CARD = auto()

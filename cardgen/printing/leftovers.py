@@ -26,7 +26,9 @@ def adult_leftovers(game: Game, settings: Settings) -> list[Problem]:
             named = ", ".join(files[:MOST_NAMED])
             if len(files) > MOST_NAMED:
                 named += f" and {len(files) - MOST_NAMED:,} more"
-            message = f"an earlier run left 18+ cards here, in {named}; delete them before you pass this folder on"
+            message = (
+                f"an earlier run left 18+ cards here, in {named}; delete them and their backs before you pass this on"
+            )
             warnings.append(Problem(Location(folder), message, "warning"))
     return warnings
 

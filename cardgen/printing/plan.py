@@ -14,7 +14,7 @@ from cardgen.model.paper import paper_name
 from cardgen.model.phrases import counted
 from cardgen.model.problem import Problem
 from cardgen.model.settings import Settings
-from cardgen.pieces.piece import Piece, PieceKind, grouped
+from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.reprint import Reprint, record_of, reprint
 from cardgen.sheets.imposition import Sheet, impose
@@ -25,7 +25,6 @@ PLAIN_PAPER = "Plain paper"
 GUIDE_FILE = "print-guide.pdf"
 BOOKLET_FILE = "rulebook-booklet.pdf"
 _NOUNS = {PieceKind.CARD: "card", PieceKind.MAP_TILE: "tile", PieceKind.BOX: "net"}
-_PART_TITLES = {"map": "Map", "tokens": "Tokens", "extras": "Extras", "box": "Boxes"}
 
 
 @dataclass(frozen=True)
@@ -106,7 +105,7 @@ def _files_of_pieces(composer: PageComposer, game: Game, groups: dict[str, list[
         title = " + ".join(map(game.deck_name, decks))
         stem = "+".join(decks)
         yield from _sheet_files(composer, cards, title, f"{stem}-cards.pdf", f"{stem}-backs.pdf")
-    for group, title in _PART_TITLES.items():
+    for group, title in PART_TITLES.items():
         if group in groups:
             yield from _sheet_files(composer, groups[group], title, f"{group}.pdf", f"{group}-backs.pdf")
 

@@ -82,11 +82,10 @@ def cover_previews(game: Game, settings: Settings, width: int) -> tuple[dict[str
     }
     backs = {game.deck_name(deck): deck_back(engine, deck) for deck in game.spec.decks}
     faces |= {name: back for name, back in backs.items() if back}
-    for index, easel in enumerate(game.with_role("easel")):
-        panel = Easel(easel.size).panels["face"]
-        faces[easel.name] = engine.face(
-            easel.layout, game.places["extras"].at(index), Subject(easel.values()), panel.size
-        )
+    for index, part in enumerate(game.spec.extras):
+        if part.role == "easel":
+            size = Easel(part.size).panels["face"].size
+            faces[part.name] = engine.face(part.layout, game.places["extras"].at(index), Subject(part.values()), size)
 
     def png(face: Face) -> bytes:
         surface = Surface()

@@ -1,6 +1,5 @@
 """Decide where on which sheet each copy of each piece goes. Pieces are never scaled: fewer go on a sheet."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -99,7 +98,8 @@ def impose(pieces: Sequence[Piece], settings: Settings) -> list[Sheet]:
     ways = [_Arrangement(labels, fold, room(settings.paper_size, labels, fold)) for fold in folds for labels in axes]
     usable = [way for way in ways if all(_grid(run[0], way.space.size).cells for run in runs)]
     if not usable:
-        raise _too_large(max(pieces, key=lambda piece: math.prod(piece.size)), settings.paper, is_folded)
+        ways_it_fits = {run[0]: sum(bool(_grid(run[0], way.space.size).cells) for way in ways) for run in runs}
+        raise _too_large(min(ways_it_fits, key=ways_it_fits.__getitem__), settings.paper, is_folded)
 
     def merit(way: _Arrangement) -> tuple[int, bool]:
         grid = _grid(pieces[0], way.space.size)

@@ -63,12 +63,18 @@ CAPTION_MARKS = {
     "file": lambda rude: [write("NSFW.txt", rude)],
     "folder": lambda rude: [write("Adult (18+)/list.txt", rude)],
     "heading": lambda rude: [write("list.txt", f"{CLEAN}\n\n18+:\n{rude}\n")],
+    "heading with a bullet": lambda rude: [write("bullets.txt", f"- {CLEAN}\n- 18+:\n- {rude}\n")],
+    "heading in other words": lambda rude: [write("words.txt", f"{CLEAN}\nDirty ones:\n{rude}\n")],
+    "file with no space": lambda rude: [write("NSFWCaptions.txt", rude)],
     "tags": lambda rude: [write("t.json", json.dumps([{"text": rude, "tags": ["nsfw"]}, {"text": CLEAN, "tags": []}]))],
 }
 PHOTO_MARKS = {
     "flag": lambda content: ["--adult", write("p.jpg", content)],
     "folder": lambda content: [write("18+ party/p.jpg", content).parent],
     "inner folder": lambda content: [write("roll/nsfw/p.jpg", content).parents[1]],
+    "folder with a year": lambda content: [write("18+ 2024/p.jpg", content).parent],
+    "numbered name": lambda content: [write("nsfw1.jpg", content)],
+    "numbered folder in a zip": lambda content: [zipped("parts.zip", "2. NSFW/p.jpg", content)],
     "zip": lambda content: [zipped("NSFW.zip", "p.jpg", content)],
     "folder in a zip": lambda content: [zipped("roll.zip", "Adults only/p.jpg", content)],
 }
@@ -87,7 +93,7 @@ def test_a_photo_is_marked_by(way):
     assert [card["adult"] for card in my_cards()] == [True]
 
 
-@pytest.mark.parametrize("name", ["Not NSFW", "Class of 2018+", "Essex", "dirty dog.jpg", "Room 18"])
+@pytest.mark.parametrize("name", ["Not NSFW", "Class of 2018+", "Essex", "dirty dog.jpg", "Room 18", "18 + 5", "18+5"])
 def test_an_innocent_name_marks_nothing(name):
     cardgen("add", write(name if name.endswith(".jpg") else f"{name}/a.jpg", photo()))
     assert [card["adult"] for card in my_cards()] == [False]
@@ -140,6 +146,20 @@ def test_a_marked_photo_cannot_be_a_layouts_picture_in_a_family_set():
     write(folder / "cards/18+/p.jpg", rude_photo())
     cardgen("build", "tiny")
     assert "art.jpg is marked 18+" in cardgen("build", "tiny", "--no-adult", exits=1).stderr
+
+
+def test_a_marked_icon_cannot_be_in_a_family_set():
+    folder = tiny_game(layouts=LAYOUTS.replace("[{text: back,", "[{icon: wink, box: [0, 0, 9, 9]}, {text: back,"))
+    write(folder / "icons/18+/wink.png", encoded(Image.new("RGB", (300, 300), MAGENTA), "PNG"))
+    cardgen("build", "tiny")
+    assert "wink is marked 18+" in cardgen("build", "tiny", "--no-adult", exits=1).stderr
+
+
+@pytest.mark.parametrize("yes", ["true", "on", "1", "Y"])
+def test_every_yes_to_no_adult_is_one(yes):
+    tiny_game(f"- {CLEAN}\n- {{text: {RUDE}, adult: true}}\n")
+    write("cardgen.yaml", f"no-adult: {yes}\n")
+    assert [card["text"] for card in cards_of("tiny")] == [CLEAN]
 
 
 def test_a_card_marked_since_it_was_printed_is_named_only_by_its_id(here):

@@ -310,6 +310,20 @@ def test_an_edited_row_keeps_its_photo_and_stays_left_out(mine):
     assert [(card["copies"], card["photo"]) for card in my_cards("tiny")] == [(2, "decks/tiny/cards/trip/a.jpg")]
 
 
+def test_a_row_that_was_marked_and_then_reworded_stops_a_family_build(mine):
+    rows = write(mine.parent / "list.csv", "text\nA rude on\n")
+    open_tab().edit("A rude on", adult=True)
+    cardgen("check", "tiny", "--no-adult")
+    replace(rows, "rude on", "rude one")
+    assert "it was marked 18+" in cardgen("build", "tiny", "--no-adult", exits=1).stderr
+
+
+@pytest.mark.parametrize("path", ["NSFW/2026/trip/day 1/a.jpg", "a very long name " * 4 + "NSFW.jpg"])
+def test_an_upload_keeps_the_mark_of_a_long_path(mine, path):
+    reply, _ = open_tab().upload(path, photo())
+    assert [card["adult"] for card in reply.json["cards"]] == [True]
+
+
 def test_an_upload_cannot_name_a_photo_outside_the_game(mine):
     outside = write("outside.jpg", photo()).absolute()
     reply = open_tab().upload("list.yaml", f"- {{photo: {outside}}}")[0].json

@@ -119,3 +119,8 @@ def test_sheets_that_are_merged_are_named(rock_pool):
 def test_a_new_game_starts_with_needs():
     cardgen("new", "mine")
     assert "complete for 2-4 players" in cardgen("check", "mine").stdout
+
+
+def test_a_need_may_name_a_field_in_another_case(rock_pool):
+    replace(rock_pool / "rules.yaml", "strength >= 5, at_most: 5", "Strength >= 5, at_most: 1")
+    assert "at most 1" in cardgen("check", "rock-pool", exits=1).stderr

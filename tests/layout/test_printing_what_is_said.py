@@ -174,3 +174,20 @@ def test_a_scene_with_too_many_layers_gets_one_error():
     said = cardgen("check", "tiny", exits=1).stderr
     assert "at most 60 items" in said
     assert "no photo or scene" not in said
+
+
+def test_turned_text_that_runs_off_the_edge_is_reported():
+    game("- A caption of some length\n", '{text: "{text}", box: [2, 78, 59, 8], size: 14, rot: 90}')
+    assert "warning: this text would run off the edge" in cardgen("check", "tiny").stderr
+
+
+def test_a_rulebook_prints_a_figure_in_a_note_and_a_links_address():
+    figure = "> ```figure\n> size: [50, 20]\n> elements: [{text: Inside, box: [0, 0, 50, 20]}]\n> ```\n"
+    write(tiny_game() / "rulebook.md.j2", f"> See [this](https://example.org/größe).\n>\n{figure}")
+    cardgen("build", "tiny")
+    assert "(https://example.org/größe). Inside" in text_of("output/tiny/rulebook.pdf")
+
+
+def test_a_box_too_small_for_its_title_is_an_error():
+    tiny_game(layouts=face('{text: "{text}", box: [0, 0, 63, 88], size: 60}'), deck="layout: face, size: [8, 6]")
+    assert '"Tiny" does not fit' in cardgen("build", "tiny", exits=1).stderr

@@ -158,7 +158,9 @@ def test_a_translated_copy_prints_no_english_on_any_piece(memefection, here):
         pattern = printed.replace("[^,}\\n]+(?=[,}])|", "") if path.name == "cards.yaml" else printed
         write(path, re.sub(pattern, lambda m: m[1] + in_cyrillic(m[2]), path.read_text(encoding="utf-8"), flags=re.M))
     words = memefection / "words.yaml"
-    write(words, re.sub(r"(?m)^([\w-]+: |  )(.*)", lambda m: m[1] + in_cyrillic(m[2]), words.read_text(encoding="utf-8")))
+    write(
+        words, re.sub(r"(?m)^([\w-]+: |  )(.*)", lambda m: m[1] + in_cyrillic(m[2]), words.read_text(encoding="utf-8"))
+    )
     for number, card in enumerate(cards_of("memefection"), 1):
         for path in [memefection / "rules.yaml", words, *memefection.glob("*/cards.yaml")]:
             uses = rf"(?m)(?<=^  ){card['id']}(?=: \{{deck)|(?<=id: ){card['id']}$|(?<=cards\.){card['id']}"

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from tests.support.running import PARTY
 
@@ -39,7 +39,7 @@ def save(page):
     expect(page.locator("#card-dialog")).to_be_hidden()
 
 
-def drop(page, *paths):
+def drop(page: Page, *paths: str | Path) -> None:
     """Through the browser's own drag and drop, so that a folder is a folder."""
     session = page.context.new_cdp_session(page)
     data = {"items": [], "files": [str(Path(path).absolute()) for path in paths], "dragOperationsMask": 1}

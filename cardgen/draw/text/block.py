@@ -96,7 +96,8 @@ class TextBlock:
     def extent(self, box: Box) -> Box:
         """The part of `box` that the lines take up."""
         width, height = self.width, self.height
-        x = box.x + (box.width - width) * _SHARES[self.style.align]
+        share = _SHARES[self.style.align]
+        x = box.x + (box.width - width) * (1 - share if self.lines[0].rtl else share)
         return Box(x, box.y + (box.height - height) * _SHARES[self.style.valign], width, height)
 
     def part(self, start: int, end: int) -> "TextBlock":

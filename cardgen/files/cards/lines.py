@@ -147,9 +147,9 @@ def read_list(reading: Reading, lines: list[tuple[int, str]]) -> None:
             bullet = _BULLET.match(line)
         if bullet:
             line = line[bullet.end() :]
-        elif reading.is_section_heading(line, number):
+        if reading.is_section_heading(line, number):
             continue
-        elif index == 0 and len(lines) > 1:
+        if not bullet and index == 0 and len(lines) > 1:
             is_the_only_plain_line = is_bulleted and bullets == len(lines) - 1
             if is_the_only_plain_line or field_of(line, reading.options) == "text":
                 reading.say("note", f"skipped {quoted(line)}, which looks like the list's title", number)

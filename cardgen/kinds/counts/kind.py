@@ -63,9 +63,8 @@ class CountsKind(GameKind):
         known = {*declared, *(field for one in self._counted(need.of) for field in one.values)}
         missing = [field for field in sorted(need.fields) if folded_name(field) not in map(folded_name, known)]
         if missing and self._counted(need.of):
-            return unknown("field", missing[0], sorted(known)), places.at(
-                "unique" if missing[0] == need.unique else "where"
-            )
+            key = "unique" if missing[0] == need.unique else "where"
+            return unknown("field", missing[0], sorted(known)), places.at(key)
         for condition in conditions(need.where):
             spec = declared.get(condition.field)
             if spec and spec.one_of and condition.sign == "=" and condition.value not in (None, *spec.one_of):
@@ -74,7 +73,10 @@ class CountsKind(GameKind):
 
 
 def _value(one: _Counted, field: str) -> str:
-    return one.values.get(field, "")
+    """A field may be named in any case and spacing."""
+    if field in one.values:
+        return one.values[field]
+    return next((value for name, value in one.values.items() if folded_name(name) == folded_name(field)), "")
 
 
 def _amounts(

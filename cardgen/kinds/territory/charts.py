@@ -10,7 +10,7 @@ from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
-from cardgen.kinds.territory.play.trials import PlaytestStats, percentile
+from cardgen.kinds.territory.play.trials import BANK_COVERS, PlaytestStats, percentile
 from cardgen.layout.context import LayoutContext
 from cardgen.model.colour import mix
 from cardgen.model.geometry import Box
@@ -62,7 +62,7 @@ def _headlines(stats: PlaytestStats, tokens: int, money: int) -> list[tuple[str,
         (f"{stats.ended:.1%}", f"end within {stats.setup.rounds} rounds"),
         (str(median or "–"), f"rounds is typical; 95% take {longest} or fewer" if median else "no game ended"),
         (f"{stats.peak_tokens} of {tokens}", "tokens of one colour in use at the peak"),
-        (f"{stats.peak_money(0.99)} of {money}", "of the bank suffices in 99% of games"),
+        (f"{stats.peak_money(BANK_COVERS)} of {money}", "of the bank suffices in 99% of games"),
     ]
 
 

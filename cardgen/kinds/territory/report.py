@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from cardgen.documents.flow import DocumentPage
 from cardgen.kinds.territory.charts import playtest_pages
 from cardgen.kinds.territory.part_checks import per_player
-from cardgen.kinds.territory.play.trials import PlaytestStats, percentile
+from cardgen.kinds.territory.play.trials import BANK_COVERS, PlaytestStats, percentile
 from cardgen.layout.context import LayoutContext
 from cardgen.model.game import Game
 from cardgen.model.problem import Problem
 
 LEAST_THAT_END = 0.95
 # The bank need not cover the very richest games: the rules let players note the excess.
-BANK_COVERS = 0.99
 CAVEAT = "Bots are not people: they are greedy, make no deals and hold no grudges. Read these figures as a smoke test."
 
 

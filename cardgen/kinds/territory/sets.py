@@ -39,5 +39,6 @@ def _coins_needed(money: list[Part], players: int, income: int, share: float) ->
     coins = change_needed([part.value for part in money], players)
     largest = max(part.value for part in money)
     owed = income - sum(value * count for value, count in coins.items())
-    coins[largest] = max(math.ceil(owed / largest), math.ceil(money[-1].copies * share), 0)
+    in_the_game = sum(part.copies for part in money if part.value == largest)
+    coins[largest] = max(math.ceil(owed / largest), math.ceil(in_the_game * share), 0)
     return coins

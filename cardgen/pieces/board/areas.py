@@ -75,13 +75,13 @@ class Region:
         surface.paint(paths.rect(bar, 4.8), "ink", 0.5 if surface.low_ink else 0)
         symbols.draw_disc(surface, self.kind, (plate.x + 5.5, plate.centre[1]), 5.2)
         self.name.draw(surface, Box(plate.x + NAME_INDENT, plate.y, self.name.width, plate.height))
-        if most := closes_below(self.context, self.area):
+        if most := most_players_if_closable(self.context, self.area):
             width, height = symbols.TALL_BADGE if tall else symbols.BADGE
             badge = Box.around((plate.right - 1.6 - width / 2, plate.centre[1]), width, height)
             symbols.draw_badge(surface, self.context.fonts, badge, self.area.players, most)
 
 
-def closes_below(context: LayoutContext, area: Area) -> int:
+def most_players_if_closable(context: LayoutContext, area: Area) -> int:
     """The most players of the game, if the area is closed for some number of them; else 0."""
     rules = context.game.rules
     fewest, most = (rules.players.min, rules.players.max) if rules else (1, 99)
@@ -99,7 +99,7 @@ def lay_out_area(
         if len(wrapped.lines) == 2 and not wrapped.broke_a_word:
             names.append(wrapped)
             break
-    badges = (symbols.BADGE[0] + 1, symbols.TALL_BADGE[0] + 1.5) if closes_below(context, area) else (0, 0)
+    badges = (symbols.BADGE[0] + 1, symbols.TALL_BADGE[0] + 1.5) if most_players_if_closable(context, area) else (0, 0)
     plates = [
         (math.ceil(NAME_INDENT + name.width + NAME_END + badge), height)
         for name, badge, height in zip(names, badges, PLATE_HEIGHTS, strict=False)

@@ -12,7 +12,7 @@ from cardgen.layout.face import Paint
 from cardgen.model.geometry import Box
 from cardgen.model.map import SPOT_MM, AreaKind, Map, MapRules
 from cardgen.pieces.board import symbols
-from cardgen.pieces.board.areas import closes_below
+from cardgen.pieces.board.areas import most_players_if_closable
 from cardgen.pieces.board.outlines import TILE
 from cardgen.pieces.board.placement import SEAM_CLEARANCE
 
@@ -115,7 +115,9 @@ class TrackPanel:
         self.paints.append(lambda surface: symbols.draw_arrow(surface, (200.7, y), 0))
         self._say("map-neighbours", Box(207, y - 2.75, 28, 5.5))
         closing = {
-            area.players: most for area in self.board.areas.values() if (most := closes_below(self.context, area))
+            area.players: most
+            for area in self.board.areas.values()
+            if (most := most_players_if_closable(self.context, area))
         }
         for index, (players, most) in enumerate(sorted(closing.items())):
             width = 134 / len(closing)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -144,10 +145,12 @@ class BoxArt:
 
     def _contents(self) -> str:
         game = self._game
-        counts = {game.deck_name(deck): sum(card.copies for card in game.cards_in(deck)) for deck in game.spec.decks}
-        tokens = [piece for piece in self._parts if piece.kind is PieceKind.TOKEN]
-        counts[game.spec.token_box.name if game.spec.token_box else "Tokens"] = sum(piece.count for piece in tokens)
-        counts |= {piece.label: piece.count for piece in self._parts if piece not in tokens}
+        counts: Counter[str] = Counter()
+        for deck in game.spec.decks:
+            counts[game.deck_name(deck)] += sum(card.copies for card in game.cards_in(deck))
+        tokens_name = game.spec.token_box.name if game.spec.token_box else "Tokens"
+        for piece in self._parts:
+            counts[tokens_name if piece.kind is PieceKind.TOKEN else piece.label] += piece.count
         lines = [f"{count:,} × {name}" for name, count in counts.items() if count]
         return "\n".join(lines) if len(lines) <= _MOST_LISTED else ", ".join(lines)
 

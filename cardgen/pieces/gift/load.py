@@ -21,12 +21,12 @@ EASEL_LAYERS = 6
 
 def load_of(game: Game, settings: Settings, parts: Sequence[Piece]) -> Load:
     def thickness(copies: int, has_back: object) -> float:
-        return copies * settings.stock * (2 if has_back and settings.sides == "fold" else 1)
+        return copies * settings.thickness(bool(has_back))
 
     decks = []
     for name, deck in game.spec.decks.items():
         if count := sum(card.copies for card in game.cards_in(name)):
-            decks.append(Stack(game.deck_name(name), deck.size, thickness(count, deck.back)))
+            decks.append(Stack(game.deck_name(name), deck.size, thickness(count, game.has_backs(name))))
     flat = [Stack("rulebook", FOLDED_RULES, RULES_THICKNESS)] if game.rulebook else []
     loose = largest = 0.0
     for piece in parts:

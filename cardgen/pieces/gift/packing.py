@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.model.geometry import Size
+from cardgen.pieces.nets.box import PLAY
 
-# Hand-cut cards vary, and a box loses a little to each fold.
-PLAY = 2
 # Stacks are split only when they are higher than this, and grow past it only to keep the tray on the paper.
 HANDY_HEIGHT = 45
 TALLEST = 160

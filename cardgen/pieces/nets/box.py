@@ -81,8 +81,8 @@ class TuckBox:
             return flap(panels[wall][side], panels[wall][(side + 1) % 4], depth, taper)
 
         flaps = {
-            "tuck": hinged("lid", 0, TUCK, 5),
-            "glue-side": hinged("right", 1, min(GLUE, self.width / 2), 4),
+            "tuck": hinged("lid", 0, TUCK, min(5, self.width / 4)),
+            "glue-side": hinged("right", 1, min(GLUE, self.width / 2), min(4, self.height / 4)),
             "glue-bottom": hinged("back", 2, self.depth - 1, 2),
         }
         for wall in ("left", "right"):

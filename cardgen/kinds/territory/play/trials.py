@@ -16,6 +16,9 @@ from cardgen.kinds.territory.play.setup import Setup
 from cardgen.kinds.territory.play.table import Table, Tally
 from cardgen.model.progress import report_progress
 
+# The share of games for which the printed money should be enough.
+BANK_COVERS = 0.99
+
 BATCH = 25
 # Standard errors in a margin of error: 95% confidence.
 CONFIDENCE = 1.96
