@@ -32,6 +32,8 @@ set_up() {
     rm python/DLLs/_wmi.pyd
     # The host's /etc/mime.types would mask the registry.
     echo 'import mimetypes; mimetypes.knownfiles.clear()' >"$site/sitecustomize.py"
+    # Wine 8 has no CopyFile2, and without it shutil copies by itself.
+    echo 'import _winapi; del _winapi.CopyFile2' >>"$site/sitecustomize.py"
     WINEDLLOVERRIDES='mscoree,mshtml=' wine winecfg -v win10
     touch "$home/ready"
 }

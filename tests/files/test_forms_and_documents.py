@@ -51,6 +51,22 @@ def test_unclear_columns_are_listed_with_samples_and_can_be_chosen():
     ]
 
 
+@pytest.mark.parametrize("above", ["# Exported today\n# By the host\n", '"Answers",""\n"",""\n'])
+def test_a_form_under_a_title(above):
+    form = '"Timestamp","Your best one?"\n"2026/11/02 6:04:11 PM GMT","When it rains indoors."\n'
+    assert added(write("form.csv", above + form)) == ["When it rains indoors."]
+
+
+def test_a_form_with_no_answers_gives_no_cards():
+    assert "Added nothing" in cardgen("add", write("form.csv", "Timestamp,Your best one?\n")).stdout
+
+
+def test_documents_as_other_systems_save_them():
+    rtf = write("a.rtf", b"{\\rtf1\\ansi\r\nThe first.\\\r\nThe second.\\\r\n}")
+    markdown = write("b.md", "#\u00a0Title\n\n-\u00a0The third.\n")
+    assert added(rtf, markdown) == ["The first.", "The second.", "The third."]
+
+
 def test_word():
     document = docx.Document()
     document.add_heading("Saturday", 0)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cardgen.files.cards.columns import Columns, which_column
 from cardgen.files.cards.grid import Row
@@ -12,6 +13,7 @@ from cardgen.model.adult import Verdict, as_flag, is_family_heading, judge_name,
 from cardgen.model.fields import folded_name
 from cardgen.model.phrases import quoted
 
+_MOST_TITLES = 5
 _MOMENT = re.compile(
     r"(?:\d{1,4}(?:[./-] ?\d{1,4}){2}|\w{3,9}\.? \d{1,2},? \d{4})\D{1,12}\d{1,2}[:.]\d\d(?:[:.]\d\d(?:\.\d+)?)?"
     r"[^\d\n]{0,16}(?:[\d:]{1,5})?"
@@ -40,13 +42,21 @@ _NO_ANSWERS |= {"brak", "нет", "なし", "特になし", "无", "無", "없�
 
 def has_the_shape_of_a_form(rows: Sequence[Row], options: ReadOptions) -> bool:
     """Google's first column is the time. Microsoft's is a number, and then come the times of start and end."""
-    if len(rows) < 2 or len(rows[0].filled) < 2 or _MOMENT.fullmatch(rows[0].cell(0)):
+    rows = rows[count_titles(rows) :]
+    if not rows or len(rows[0].filled) < 2 or _MOMENT.fullmatch(rows[0].cell(0)):
         return False
     header, *body = rows
+    if not body:
+        return bool(_TIMESTAMP.fullmatch(header.cell(0)))
     if _holds(_MOMENT, body, 1) and _holds(_MOMENT, body, 2):
         return True
     names_its_text = any(field_of(heading, options) == "text" for heading in header.filled)
     return _holds(_MOMENT, body, 0) and (not names_its_text or bool(_TIMESTAMP.search(header.cell(0))))
+
+
+def count_titles(rows: Sequence[Row]) -> int:
+    """Count the rows of one cell that stand above a form's header."""
+    return sum(1 for _ in takewhile(lambda row: len(row.filled) < 2, rows[:_MOST_TITLES]))
 
 
 def is_no_answer(cell: str) -> bool:

@@ -27,9 +27,7 @@ def read_table(reading: Reading, grid: CellGrid) -> None:
     if index is None:
         index = unnamed_header_index(grid)
     header = None if index is None else rows[index]
-    for title in rows[: index or 0]:
-        reading.say("note", f"skipped {quoted(' '.join(title.filled))}, which stands above the header", title.line)
-        reading.under_heading(" ".join(title.filled), title.line)
+    _skip_titles(reading, rows[: index or 0])
     body = _visible(reading, grid, rows if index is None else rows[index + 1 :])
     if header and len(header.filled) == 1 and not field_of(header.filled[0], reading.options):
         reading.say("note", f"skipped {quoted(header.filled[0])}, which is a heading", header.line)
@@ -37,6 +35,13 @@ def read_table(reading: Reading, grid: CellGrid) -> None:
         header = None
     if body:
         _TableReader(reading, grid, header, body, choose_columns).read()
+
+
+def _skip_titles(reading: Reading, rows: Sequence[Row]) -> None:
+    for row in rows:
+        title = " ".join(row.filled)
+        reading.say("note", f"skipped {quoted(title)}, which stands above the header", row.line)
+        reading.under_heading(title, row.line)
 
 
 def is_form(rows: Sequence[Row], options: ReadOptions) -> bool:
@@ -49,9 +54,13 @@ def is_form(rows: Sequence[Row], options: ReadOptions) -> bool:
 
 
 def _read_form(reading: Reading, grid: CellGrid) -> None:
-    from cardgen.files.cards.forms import form_columns, is_no_answer
+    from cardgen.files.cards.forms import count_titles, form_columns, is_no_answer
 
-    header, *rows = grid.rows
+    titles = count_titles(grid.rows)
+    _skip_titles(reading, grid.rows[:titles])
+    header, *rows = grid.rows[titles:]
+    if not rows:
+        return
     choose = choose_columns if reading.options.columns else form_columns
     table = _TableReader(reading, grid, header, _visible(reading, grid, rows), choose, is_no_answer)
     table.read()

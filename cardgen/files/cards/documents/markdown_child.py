@@ -10,6 +10,8 @@ from cardgen.files.cards.documents.passages import Passage, answer_with_passages
 from cardgen.files.cards.headings import is_sentence
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w-]*:.*\n(?:[ -].*\n)*?)+---\n")
+# Text from a web page can have a no-break space after a heading's or an item's marker.
+_PASTED_MARKER = re.compile(r"^( *(?:#{1,6}|[-*+]|\d{1,9}[.)]))\u00a0", re.MULTILINE)
 _CHECKBOX = re.compile(r"\A\[[ xX]\]\s+")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 # It stands for the end of a line within a paragraph, until it is known whether the sentence goes on.
@@ -22,6 +24,7 @@ def main() -> None:
 
 def _read(content: bytes) -> Iterator[Passage]:
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), content.decode())
+    text = _PASTED_MARKER.sub(r"\1 ", text)
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("html_block")
     return _passages(SyntaxTreeNode(parser.parse(text)))
 

@@ -20,6 +20,8 @@ def main() -> None:
 
 def _read(content: bytes) -> Iterator[Passage]:
     source = content.decode("utf-8" if _is_utf8(content) else "cp1252", errors="replace")
+    # A backslash before any kind of line end is a new paragraph.
+    source = re.sub(r"\r\n?", "\n", source)
     if not source.lstrip().startswith("{\\rtf"):
         raise ValueError("not RTF")
     text = rtf_to_text(_CONTROL_WORD.sub(_as_mark, source), errors="replace")  # type: ignore[no-untyped-call]
