@@ -19,6 +19,7 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(folder)
     monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("LC_PAPER", "C")
     monkeypatch.delenv("CARDGEN_FACE_MODEL", raising=False)
     monkeypatch.delenv("HF_ENDPOINT", raising=False)
     return folder

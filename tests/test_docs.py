@@ -73,6 +73,7 @@ def examples(page):
 def test_the_examples_work_in_order(page, here, monkeypatch):
     """A block that starts with a path in a comment is that file, or a change to it."""
     monkeypatch.setenv("HOME", str(here))
+    monkeypatch.setenv("USERPROFILE", str(here))
     write("Pictures/trip/beach.jpg", photo(size=(1600, 1200)))
     book = openpyxl.Workbook()
     book.active.append(["When the spreadsheet is shared."])

@@ -13,7 +13,7 @@ from PIL import Image
 
 from tests.support.making import LAYOUTS, encoded, photo, replace, tiny_game, write
 from tests.support.paper import photos_in
-from tests.support.running import PARTY, ROOT, cardgen, run_process
+from tests.support.running import PARTY, ROOT, cardgen, link_to, run_process
 
 GIGABYTE = 10**9
 
@@ -104,14 +104,14 @@ def test_no_link_reaches_outside_the_game(here, link):
     folder = tiny_game()
     write("outside/fonts.yaml", "")
     targets = {"folder": here / "outside", "fonts": here / "outside", "loop": folder / "cards"}
-    (folder / link).symlink_to(targets.get(link.split("/")[-1], write("secret.jpg", photo()).absolute()))
+    link_to(targets.get(link.split("/")[-1], write("secret.jpg", photo()).absolute()), folder / link)
     said = cardgen("build", "tiny", exits=1).stderr
     assert "outside the game" in said or "only to a file inside the game" in said
 
 
 def test_add_writes_through_no_link(here):
     (here / "outside").mkdir()
-    (tiny_game() / "cards" / "mine").symlink_to(here / "outside")
+    link_to(here / "outside", tiny_game() / "cards" / "mine")
     assert "outside the game" in cardgen("add", "--game", "tiny", write("a.jpg", photo()), exits=1).stderr
     assert list((here / "outside").iterdir()) == []
 

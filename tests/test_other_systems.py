@@ -89,6 +89,7 @@ def test_a_mac_takes_its_paper_from_its_region(locale, paper, here, monkeypatch)
         "Library/Preferences/.GlobalPreferences.plist", plistlib.dumps({"AppleLocale": locale}, fmt=plistlib.FMT_BINARY)
     )
     monkeypatch.setattr(Path, "home", lambda: here)
+    monkeypatch.delenv("LC_PAPER")
     monkeypatch.setattr(settings, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8" if paper == "a4" else "")
     assert settings.local_paper() == paper

@@ -77,14 +77,16 @@ def local_paper() -> str:
 
 
 def _region() -> str:
-    if sys.platform == "win32":
+    """Windows and macOS have a setting for it, which counts unless LC_PAPER is set."""
+    asks_the_system = not os.environ.get("LC_PAPER")
+    if sys.platform == "win32" and asks_the_system:
         import ctypes
 
         name = ctypes.create_unicode_buffer(16)
         ctypes.windll.kernel32.GetUserDefaultGeoName(name, len(name))
         return name.value
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
-    if sys.platform == "darwin":
+    if sys.platform == "darwin" and asks_the_system:
         locale = _locale_of_a_mac() or locale
     # A Mac adds `@rg=gbzzzz` where the region is not the language's own.
     region = re.search(r"[@;]rg=([a-z]{2})", locale) or re.match(r"[a-z]+(?:[_-][A-Z][a-z]{3})?[_-]([A-Z]{2})", locale)

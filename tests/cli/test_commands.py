@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +11,7 @@ import pytest
 import cardgen as api
 from tests.support.making import photo, tiny_game, write
 from tests.support.paper import pages, text_of
-from tests.support.running import COMMAND, PARTY, cardgen, cards_of, files_in, run_process
+from tests.support.running import COMMAND, PARTY, cardgen, cards_of, files_in, needs_posix, run_process
 
 
 def test_version_and_help():
@@ -117,7 +116,8 @@ def test_cardgen_yaml_keeps_options_and_a_flag_beats_it():
 
 
 def test_a_terminal_shows_progress_and_a_pipe_does_not():
-    leader, follower = pty.openpty()
+    needs_posix("a pseudo-terminal")
+    leader, follower = os.openpty()
     with subprocess.Popen(
         [*COMMAND, "build", PARTY], stderr=follower, stdout=subprocess.DEVNULL, env={**os.environ, "TERM": "xterm"}
     ):

@@ -150,7 +150,7 @@ def test_twins_keep_the_adult_mark_and_cards_that_differ_are_no_twins():
 
 
 def test_a_photo_with_no_usable_name_is_still_a_card():
-    cardgen("add", write("???.jpg", photo()))
+    cardgen("add", write("$$$.jpg", photo()))
     assert [Path(card["photo"]).name for card in my_cards()] == ["photo.jpg"]
 
 

@@ -134,8 +134,10 @@ def test_a_photo_that_is_marked_anywhere_stays_so():
 
 def test_two_spellings_of_one_file_are_one_card():
     cards = tiny_game("- {photo: Party.jpg, adult: true}") / "cards"
-    # A second name for one file is what a disk that ignores case gives.
-    os.link(write(cards / "Party.JPG", rude_photo()), cards / "Party.jpg")
+    write(cards / "Party.JPG", rude_photo())
+    if not (cards / "Party.jpg").exists():
+        # A second name for one file is what a disk that ignores case gives.
+        os.link(cards / "Party.JPG", cards / "Party.jpg")
     assert [card["adult"] for card in cards_of("tiny")] == [True]
 
 

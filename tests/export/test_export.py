@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from pathlib import Path
+from urllib.request import url2pathname
 
 import pytest
 from PIL import Image
@@ -128,4 +129,5 @@ def test_the_saved_object_holds_the_map_and_the_tokens():
     assert [
         len(things[name]["ContainedObjects"]) for name in ("Requirement cards", "Blue token", "5 retweets", "Paper die")
     ] == [20, 45, 16, 5]
-    assert all(max(opened(path).size) <= 4096 for path in set(re.findall(r'URL": "file:/+(/[^"]+)"', text)))
+    addresses = set(re.findall(r'URL": "file:/+(/[^"]+)"', text))
+    assert all(max(opened(url2pathname(address)).size) <= 4096 for address in addresses)

@@ -76,11 +76,12 @@ def game_showing(drawings):
 
 
 def test_each_feature_is_drawn_as_chromium_draws_it():
+    chromium = program("chromium", "chromium-browser", "google-chrome")
     game_showing({name: svg(body) for name, (_, body) in FEATURES.items()})
     assert cardgen("build", "tiny", "--only", "cards").stderr == ""
     faces = printed_pieces("output/tiny/partial", 6)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium", "chromium-browser", "google-chrome"))
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 300, "height": 300})
         for name, (_, body) in FEATURES.items():
             page.set_content(

@@ -14,7 +14,7 @@ from cardgen.files.child import ChildFailedError, ask_child
 from tests.support.faults import killed_at_step
 from tests.support.making import photo, tiny_game, write
 from tests.support.paper import manifest_of, text_of
-from tests.support.running import PARTY, cardgen, cards_of, my_cards, program, run_process
+from tests.support.running import PARTY, cardgen, cards_of, link_to, my_cards, program, run_process
 
 GIGABYTE = 10**9
 
@@ -93,7 +93,7 @@ def test_output_that_leaves_the_folder_is_announced(here):
     assert f"outside this folder, to {here.parent / 'elsewhere'}" in cardgen("build", "tiny").stderr
     assert cardgen("build", "tiny", "--out", "../elsewhere").stderr == ""
     Path("cardgen.yaml").unlink()
-    Path("output").symlink_to(here.parent / "elsewhere")
+    link_to(here.parent / "elsewhere", Path("output"))
     assert "a link sends the output outside this folder" in cardgen("build", "tiny").stderr
 
 

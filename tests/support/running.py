@@ -57,6 +57,12 @@ def needs_posix(what):
         pytest.skip(f"it needs {what}, which Windows lacks")
 
 
+def link_to(target, link):
+    if sys.platform == "win32":
+        pytest.skip("it needs symbolic links, which Windows keeps for administrators and Wine lacks")
+    link.symlink_to(target)
+
+
 def program(*names):
     """Its path. Without it the test is skipped, or fails where CARDGEN_TEST_ALL is set."""
     found = next(filter(None, map(shutil.which, names)), None)

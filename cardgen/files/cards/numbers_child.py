@@ -1,6 +1,7 @@
 """The child process that reads a file of Apple's Numbers. Each of its tables counts as a sheet."""
 
 import datetime
+import gc
 import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,16 +20,23 @@ def main() -> None:
 
 def _read(content: bytes) -> dict[str, Any]:
     warnings.simplefilter("ignore")
-    with TemporaryDirectory(prefix="cardgen-") as folder:
+    with TemporaryDirectory(prefix="cardgen-", ignore_cleanup_errors=True) as folder:
         path = Path(folder, "cards.numbers")
         path.write_bytes(content)
-        try:
-            return {"sheets": [_sheet(sheet, table) for sheet in Document(path).sheets for table in sheet.tables]}
-        except MemoryError:
-            raise
-        except Exception as error:  # The library raises anything on a damaged file.
-            is_locked = "encrypt" in str(error).lower()
-            return {"fault": "it is protected by a password" if is_locked else "it is damaged, or not a Numbers file"}
+        reply = _read_file(path)
+        # The library leaves the file open until it is collected, and Windows removes no open file.
+        gc.collect()
+    return reply
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    try:
+        return {"sheets": [_sheet(sheet, table) for sheet in Document(path).sheets for table in sheet.tables]}
+    except MemoryError:
+        raise
+    except Exception as error:  # The library raises anything on a damaged file.
+        is_locked = "encrypt" in str(error).lower()
+        return {"fault": "it is protected by a password" if is_locked else "it is damaged, or not a Numbers file"}
 
 
 def _sheet(sheet: Any, table: Any) -> dict[str, Any]:
