@@ -34,8 +34,9 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     back_layout = card.entry.back or deck.back
     front = face(front_layout, "layout")
     back = face(back_layout, "back") if back_layout else None
-    if front_layout in game.layouts and game.layouts[front_layout].elements:
-        _report_unprinted_content(engine, card, subject, [front_layout, back_layout or front_layout])
+    layouts = [front_layout, back_layout or front_layout]
+    if all(name in game.layouts for name in layouts) and game.layouts[front_layout].elements:
+        _report_unprinted_content(engine, card, subject, layouts)
     cut = rectangular_cut(deck.size)
     return Piece(
         id=card.id,

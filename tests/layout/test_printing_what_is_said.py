@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from tests.support.making import BLUE, GREEN, RED, YELLOW, encoded, photo, tiny_game, write
+from tests.support.making import BLUE, GREEN, LAYOUTS, RED, YELLOW, encoded, photo, tiny_game, write
 from tests.support.paper import alike, difference, manifest_of, pages, photos_in, printed_pieces, text_of
 from tests.support.running import cardgen
 
@@ -191,3 +191,11 @@ def test_a_rulebook_prints_a_figure_in_a_note_and_a_links_address():
 def test_a_box_too_small_for_its_title_is_an_error():
     tiny_game(layouts=face('{text: "{text}", box: [0, 0, 63, 88], size: 60}'), deck="layout: face, size: [8, 6]")
     assert '"Tiny" does not fit' in cardgen("build", "tiny", exits=1).stderr
+
+
+@pytest.mark.parametrize("cards", ["- {name: A}", "- Hello"])
+def test_a_misspelt_back_is_the_only_error(cards):
+    tiny_game(cards, LAYOUTS.replace('"{text}"', "Same"), deck="layout: face, back: bakc")
+    said = cardgen("check", "tiny", exits=1).stderr
+    assert 'did you mean "back"' in said
+    assert "would not print" not in said
