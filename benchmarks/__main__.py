@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 import click
 
@@ -122,17 +123,19 @@ def start_up(rounds: int) -> Iterator[Row]:
     yield at_most("cardgen --help", results["help"].seconds / results["click"].seconds, 3, "x importing click")
 
 
-def editor() -> Iterator[Row]:
+def editor(rounds: int) -> Iterator[Row]:
     if not CHROMIUM:
         yield "Editor", "no Chromium on PATH", "", None
         return
     for added in (20, 5000):
-        times = editor_times(CARDGEN, WORK / "editor", added)
-        yield at_most(f"Editor, {added:,} cards added: first screen", times[0], 2, " s")
-        yield at_most("  from a keystroke to its card", times[1], 0.3, " s")
-        yield at_most("  from Save to the grid", times[2], 0.3, " s")
+        runs = [editor_times(CARDGEN, WORK / "editor", added) for _ in range(rounds)]
+        first, typed, saved = map(median, zip(*runs, strict=True))
+        yield at_most(f"Editor, {added:,} cards added: first screen", first, 2, " s")
+        yield at_most("  from a keystroke to its card", typed, 0.3, " s")
+        yield at_most("  from Save to the grid", saved, 0.3, " s")
     roll = photo_game(WORK / "drop", 200, photo_game(WORK / "photos", PHOTOS))
-    yield at_most("  from a drop of 200 JPEGs to the first", drop_time(CARDGEN, WORK / "editor", roll), 2, " s")
+    dropped = median(drop_time(CARDGEN, WORK / "editor", roll) for _ in range(rounds))
+    yield at_most("  from a drop of 200 JPEGs to the first", dropped, 2, " s")
 
 
 @click.command()
@@ -150,7 +153,7 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
         "photos": photos(protograf, rounds),
         "heic": heic(rounds),
         "help": start_up(rounds),
-        "editor": editor(),
+        "editor": editor(rounds),
     }
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for work, reached, target, met in (row for part in parts or PARTS for row in runs[part]):

@@ -4,8 +4,9 @@ import { openCard } from "./card-dialog.js";
 import { $, attempt, capitalised, coalesced, counted, element, showProblems } from "./dom.js";
 import { announce, on, state as game } from "./store.js";
 
-// Thumbnails come first.
+// A check slows the thumbnails down. So it gives them time to be asked for, and then some to arrive.
 const DELAY_MS = 350;
+const LONGEST_WAIT_MS = 2000;
 const badge = $("#verdict");
 let timer;
 
@@ -29,7 +30,16 @@ function show({ ok, verdict, problems, checks, flagged }) {
   $("#proofs").replaceChildren(...proved.map((check) => element("li", { textContent: check.text })));
 }
 
-const update = coalesced(() => attempt(async () => show(await get("verdict"))));
+function thumbnailsLoaded() {
+  const loading = [...$("#grid").querySelectorAll("img[src]")].filter((image) => !image.complete);
+  const loaded = Promise.allSettled(loading.map((image) => image.decode()));
+  return Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+}
+
+const update = coalesced(async () => {
+  await thumbnailsLoaded();
+  await attempt(async () => show(await get("verdict")));
+});
 
 badge.onclick = () => expand($("#report").hidden);
 addEventListener("keydown", (event) => event.key === "Escape" && expand(false));
