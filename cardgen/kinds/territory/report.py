@@ -12,7 +12,6 @@ from cardgen.model.game import Game
 from cardgen.model.problem import Problem
 
 LEAST_THAT_END = 0.95
-# The bank need not cover the very richest games: the rules let players note the excess.
 CAVEAT = "Bots are not people: they are greedy, make no deals and hold no grudges. Read these figures as a smoke test."
 
 
