@@ -73,7 +73,7 @@ def test_an_export_target(monkeypatch):
     monkeypatch.setitem(TARGETS, "list", f"{__name__}:LIST")
     tiny_game("- {text: One, copies: 3}\n")
     cardgen("export", "tiny", "--to", "list")
-    assert Path("output/tiny/list/list.txt").read_text() == "3 x One: (63, 88)\n"
+    assert Path("output/tiny/list/list.txt").read_text() == "3 x One: (63.0, 88.0)\n"
 
 
 def test_every_remedy_is_worded_for_the_terminal_and_for_the_browser():

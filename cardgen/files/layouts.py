@@ -14,7 +14,7 @@ from cardgen.model.problem import Problem, SourceMap
 from cardgen.model.scene import Scene
 
 # It stands in for a layout that could not be read, so that its users raise no further problems.
-BROKEN_LAYOUT = Layout.model_construct(size=(63, 88), elements=())
+BROKEN_LAYOUT = Layout.model_construct()
 
 
 @dataclass

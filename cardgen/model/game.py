@@ -17,6 +17,7 @@ from cardgen.model.fonts import FontCatalogue
 from cardgen.model.geometry import Shape
 from cardgen.model.layout import Layout
 from cardgen.model.map import Map
+from cardgen.model.paper import CARD_SIZES
 from cardgen.model.photo import Crop, Photo
 from cardgen.model.problem import Location, Problem, SourceMap
 from cardgen.model.project import Project
@@ -53,7 +54,7 @@ class Deck(Schema):
     """Its cards lie in the folder of the same name. `source` is a further card file, and `colour` that of its box."""
 
     name: Text = ""
-    size: PieceSize = (63, 88)
+    size: PieceSize = CARD_SIZES["poker"]
     layout: Name
     back: Name | None = None
     colour: Colour = "butter"
@@ -69,7 +70,7 @@ class Part(Schema):
     id: Name
     name: Text
     role: Role = "other"
-    size: PieceSize = (15, 15)
+    size: PieceSize = (15.0, 15.0)
     shape: Shape = "rect"
     copies: Annotated[int, Field(ge=0, le=limits.PARTS)] = 1
     layout: Name

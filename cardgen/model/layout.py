@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 from cardgen.model import limits
 from cardgen.model.colour import to_hex
 from cardgen.model.conditions import When, conditions
+from cardgen.model.paper import CARD_SIZES
 from cardgen.model.scene import Scene
 from cardgen.model.schema import (
     IN_ANY_UNIT,
@@ -202,7 +203,7 @@ class Layout(Schema):
     """
 
     extends: str | None = None
-    size: PieceSize = (63, 88)
+    size: PieceSize = CARD_SIZES["poker"]
     elements: Annotated[tuple[Element, ...], Field(max_length=limits.LAYOUT_ELEMENTS)] = ()
 
     @model_validator(mode="after")
