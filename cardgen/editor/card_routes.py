@@ -30,7 +30,7 @@ from cardgen.model.card import Card
 from cardgen.model.problem import CardgenError, error_at
 from cardgen.model.schema import Schema
 from cardgen.photos import face_model
-from cardgen.printing.preview import card_preview, whole_photo
+from cardgen.printing.preview import card_preview, card_thumbnail, whole_photo
 
 routes = Blueprint("cards", __name__, url_prefix="/api/<game>")
 
@@ -133,7 +133,7 @@ def thumbnail(game: str) -> Response:
         # The page will learn of the change in a moment. Until then, a gap is better than an error.
         return Response(status=204)
     try:
-        return picture(card_preview(now.game, card, width_asked(), now.settings, "back" in request.args).png)
+        return picture(card_thumbnail(now.game, card, width_asked(), now.settings, "back" in request.args))
     except CardgenError:
         return Response(status=204)
 

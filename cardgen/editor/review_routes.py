@@ -13,7 +13,7 @@ from cardgen.editor.edit_routes import record_addition
 from cardgen.editor.requests import Reply, body, data_address, problems_json, width_asked, workspace
 from cardgen.model.problem import Problem, error_at
 from cardgen.model.schema import Schema
-from cardgen.printing.preview import card_preview
+from cardgen.printing.preview import card_thumbnail
 
 routes = Blueprint("reviews", __name__, url_prefix="/api/<game>/reviews")
 MOST_OPEN = 8
@@ -115,8 +115,8 @@ def look(game: str, name: str, number: int) -> Reply:
     now = workspace(game).latest()
     card = review.framed(now.loaded_game(), _number_in(review, number))
     # The page shows the mark itself, since a click may change it.
-    shown = card_preview(now.loaded_game(), replace(card, adult=False), width_asked(), now.settings)
-    return {"image": data_address(shown.png)}
+    png = card_thumbnail(now.loaded_game(), replace(card, adult=False), width_asked(), now.settings)
+    return {"image": data_address(png)}
 
 
 @routes.post("/<name>/opinions")

@@ -26,7 +26,7 @@ from cardgen.model.game import Game
 from cardgen.model.problem import CardgenError, Problem
 from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import MANIFEST
-from cardgen.printing.preview import card_preview
+from cardgen.printing.preview import card_thumbnail
 
 _Result = TypeVar("_Result")
 
@@ -123,7 +123,7 @@ class Workspace:
         now = self.current()
         with suppress(CardgenError):
             for card in now.loaded_game().cards[:1]:
-                card_preview(now.loaded_game(), card, width=100, settings=now.settings)
+                card_thumbnail(now.loaded_game(), card, width=100, settings=now.settings)
 
     def settings(self, now: Snapshot) -> Settings:
         """A set that this game does not have is not chosen for it, and nothing overrides a choice of no 18+."""

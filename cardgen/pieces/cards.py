@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Literal
 
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
@@ -21,19 +22,29 @@ def subject_of(game: Game, card: Card) -> Subject:
     return Subject({**card.values(), "deck.name": game.deck_name(card.deck)}, card.places, card)
 
 
+def card_face(engine: LayoutEngine, card: Card, back: bool = False) -> Face:
+    """Lay out one side alone. A card that has no back gives its front."""
+    game = engine.context.game
+    has_back = card.entry.back or game.spec.decks[card.deck].back
+    return _face(engine, card, subject_of(game, card), "back" if back and has_back else "layout")
+
+
+def _face(engine: LayoutEngine, card: Card, subject: Subject, key: Literal["layout", "back"]) -> Face:
+    game = engine.context.game
+    deck = game.spec.decks[card.deck]
+    if own_layout := getattr(card.entry, key):
+        return engine.face(own_layout, card.places.at(key), subject, deck.size)
+    return engine.face(getattr(deck, key), game.places["decks"].at(card.deck, key), subject, deck.size)
+
+
 def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     game = engine.context.game
     deck = game.spec.decks[card.deck]
     subject = subject_of(game, card)
-
-    def face(layout: str, key: str) -> Face:
-        named_at = card.places if getattr(card.entry, key) else game.places["decks"].under(card.deck)
-        return engine.face(layout, named_at.at(key), subject, deck.size)
-
     front_layout = card.entry.layout or deck.layout
     back_layout = card.entry.back or deck.back
-    front = face(front_layout, "layout")
-    back = face(back_layout, "back") if back_layout else None
+    front = _face(engine, card, subject, "layout")
+    back = _face(engine, card, subject, "back") if back_layout else None
     layouts = [front_layout, back_layout or front_layout]
     if all(name in game.layouts for name in layouts) and game.layouts[front_layout].elements:
         _report_unprinted_content(engine, card, subject, layouts)

@@ -17,7 +17,7 @@ from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.problem import Problem
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.photos.renderer import PhotoRenderer
-from cardgen.pieces.cards import card_piece, deck_back, subject_of
+from cardgen.pieces.cards import card_face, card_piece, deck_back, subject_of
 from cardgen.pieces.gift.art import BoxArt
 from cardgen.pieces.nets.easel import Easel
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
@@ -41,15 +41,19 @@ class CardPreview:
     boxes: list[tuple[Box, float]]
 
 
-def card_preview(game: Game, card: Card, width: int, settings: Settings, back: bool = False) -> CardPreview:
-    context = LayoutContext(game, settings.model_copy(update={"bleed": 0}))
-    engine = LayoutEngine(context)
+def card_preview(game: Game, card: Card, width: int, settings: Settings) -> CardPreview:
+    engine = _engine_without_bleed(game, settings)
     piece = card_piece(engine, card)
     boxes = engine.boxes(card.entry.layout or game.spec.decks[card.deck].layout, subject_of(game, card), piece.size)
-    face = piece.back if back and piece.back else piece.front
-    pdf = pdf_bytes([Page(piece.size, face.drawing(settings.low_ink))], PhotoRenderer().render)
+    png = _png(Page(piece.size, piece.front.drawing(settings.low_ink)), width)
     photo = next((framed for framed in piece.front.photos if framed.photo == card.photo), None)
-    return CardPreview(page_png(pdf, width), list(dict.fromkeys(context.problems)), photo, piece.size, boxes)
+    return CardPreview(png, list(dict.fromkeys(engine.context.problems)), photo, piece.size, boxes)
+
+
+def card_thumbnail(game: Game, card: Card, width: int, settings: Settings, back: bool = False) -> bytes:
+    """Return a PNG of one side. It is quicker than a preview, which checks both."""
+    face = card_face(_engine_without_bleed(game, settings), card, back)
+    return _png(Page(game.spec.decks[card.deck].size, face.drawing(settings.low_ink)), width)
 
 
 def whole_photo(photo: Photo, rotate: int) -> bytes:
@@ -72,8 +76,7 @@ def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:
 
 def cover_previews(game: Game, settings: Settings, width: int) -> tuple[dict[str, bytes], list[Problem]]:
     """Return a picture of each thing that shows the cover, by its name."""
-    context = LayoutContext(game, settings.model_copy(update={"bleed": 0}))
-    engine = LayoutEngine(context)
+    engine = _engine_without_bleed(game, settings)
     parts = [piece for group in PART_GROUPS for piece in part_pieces(engine, game, group)]
     art = BoxArt(engine, parts)
     top = Box.around((0, 0), *LID_PREVIEW)
@@ -90,7 +93,14 @@ def cover_previews(game: Game, settings: Settings, width: int) -> tuple[dict[str
     def png(face: Face) -> bytes:
         surface = Surface()
         surface.place_in(face.drawing(settings.low_ink), face.bounds, Box(0, 0, *face.bounds.size))
-        pdf = pdf_bytes([Page(face.bounds.size, surface.finish())], PhotoRenderer().render)
-        return page_png(pdf, round(width * face.bounds.width / top.width))
+        return _png(Page(face.bounds.size, surface.finish()), round(width * face.bounds.width / top.width))
 
-    return {name: png(face) for name, face in faces.items()}, list(dict.fromkeys(context.problems))
+    return {name: png(face) for name, face in faces.items()}, list(dict.fromkeys(engine.context.problems))
+
+
+def _engine_without_bleed(game: Game, settings: Settings) -> LayoutEngine:
+    return LayoutEngine(LayoutContext(game, settings.model_copy(update={"bleed": 0})))
+
+
+def _png(page: Page, width: int) -> bytes:
+    return page_png(pdf_bytes([page], PhotoRenderer().render), width)

@@ -10,6 +10,7 @@ from random import Random
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from cardgen.editor import server
 from cardgen.files.library import find_game
@@ -339,3 +340,20 @@ def test_the_editor_keeps_to_its_project_wherever_the_process_is(here, tmp_path,
     assert tab.post("build")["build"]["folder"] == "output/tiny"
     assert manifest_of(here / "output/tiny")["settings"]["paper"] == "letter"
     assert list(Path().iterdir()) == []
+
+
+def test_a_thumbnail_shows_the_side_that_is_asked_for():
+    layouts = "".join(
+        f'{name}: {{elements: [{{box: [0, 0, 63, 88], shape: rect, fill: "{colour}"}}]}}\n'
+        for name, colour in (("red", "#FF0000"), ("green", "#00FF00"), ("blue", "#0000FF"))
+    )
+    tiny_game("- {name: Plain}\n- {name: Own, layout: green, back: blue}\n", layouts, "layout: red")
+    tab = open_tab()
+
+    def colour_of(label, **side):
+        asked = {"key": tab.card(label)["key"], "width": 100, **side}
+        return Image.open(BytesIO(tab.ask("GET", "card.png", query_string=asked).data)).getpixel((50, 70))
+
+    assert colour_of("Own") == (0, 255, 0)
+    assert colour_of("Own", back=1) == (0, 0, 255)
+    assert colour_of("Plain") == colour_of("Plain", back=1) == (255, 0, 0)
