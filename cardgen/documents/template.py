@@ -16,7 +16,8 @@ Filled = dict[str, Any]
 def start_filling(game: Game, players: int | None, is_booklet: bool) -> Future[Filled]:
     template = game.rulebook.text if game.rulebook else ""
     waiter = ThreadPoolExecutor(1)
-    filling = waiter.submit(_filled, template, variables(game, players) | {"booklet": is_booklet})
+    values = variables(game, players) | {"booklet": is_booklet}
+    filling = waiter.submit(_filled, template, values, game.spec.language)
     waiter.shutdown(wait=False)
     return filling
 
@@ -64,9 +65,9 @@ def variables(game: Game, players: int | None) -> dict[str, Any]:
     return found
 
 
-def _filled(template: str, values: dict[str, Any]) -> Filled:
+def _filled(template: str, values: dict[str, Any], language: str) -> Filled:
     try:
-        return _ask(json.dumps([template, values]))
+        return _ask(json.dumps([template, values, language]))
     except ChildFailedError as failure:
         advice = "look for a runaway loop" if failure.hit_a_limit else "try again"
         return {"fault": f"it {failure}; {advice}", "syntax": True, "code": failure.code}

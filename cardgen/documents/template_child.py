@@ -2,6 +2,7 @@
 
 import json
 import traceback
+from functools import partial
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateSyntaxError
@@ -11,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from cardgen.documents.masking import masked
 from cardgen.files.child import answer
 from cardgen.model import limits
+from cardgen.model.plurals import NUMBER_SIGN, plural_form
 
 _FRAME = "<template>"
 
@@ -30,10 +32,11 @@ def main() -> None:
 
 
 def _filled(request: bytes) -> dict[str, Any]:
-    template, variables = json.loads(request)
+    template, variables, language = json.loads(request)
     environment = _Sandbox(undefined=StrictUndefined, finalize=_printed, trim_blocks=True, lstrip_blocks=True)
     # The same input must give the same pages.
     del environment.filters["random"], environment.globals["lipsum"]
+    environment.filters["plural"] = partial(_plural, language)
     text = ""
     try:
         for part in environment.from_string(template).generate(variables):
@@ -47,6 +50,12 @@ def _filled(request: bytes) -> dict[str, Any]:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FRAME]
         return {"fault": str(error)[:300] or type(error).__name__, "line": lines[-1] if lines else None}
     return {"text": text}
+
+
+def _plural(language: str, number: float, *forms: str) -> str:
+    if len(forms) < 2 or not isinstance(number, int | float):
+        raise ValueError('plural takes a number and its forms, as in {{ 3 | plural("# card", "# cards") }}')
+    return plural_form(number, forms, language).replace(NUMBER_SIGN, str(number))
 
 
 def _printed(value: Any) -> Any:

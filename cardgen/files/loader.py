@@ -20,7 +20,7 @@ from cardgen.files.yaml.models import load_mapping, load_model, refuse_newer_for
 from cardgen.model import limits
 from cardgen.model.adult import DOUBT
 from cardgen.model.card import MINE, Card, count_towards_limit
-from cardgen.model.game import Game, GameFile, Template
+from cardgen.model.game import Game, GameFile, Template, deck_bindings
 from cardgen.model.map import Map
 from cardgen.model.phrases import unknown
 from cardgen.model.problem import CardgenError, Problem, SourceMap, error_at
@@ -107,14 +107,14 @@ def _load_words(path: Path | None, problems: list[Problem]) -> tuple[dict[str, s
 def _with_pictures(game: Game, folder: GameFolder, layouts: Layouts, problems: list[Problem]) -> Game:
     def subjects() -> Iterator[dict[str, str]]:
         shared = {**game.shared_values, **{f"words.{key}": word for key, word in game.words.items()}}
-        yield from ({**shared, "deck.name": game.deck_name(deck)} for deck in game.spec.decks)
-        yield from ({**shared, **card.values(), "deck.name": game.deck_name(card.deck)} for card in game.all_cards)
+        yield from (shared | deck_bindings(game.deck_name(deck)) for deck in game.spec.decks)
+        yield from (shared | game.values_of(card) for card in game.all_cards)
         for part in game.parts:
             # A die's faces and a track's cells each have a value of their own.
             values = range(1, {"die": 6, "track": min(part.value, 200)}.get(part.role, 0) + 1)
             yield from ({**shared, **part.values(), "value": str(value)} for value in (part.value, *values))
 
-    named = named_pictures(folder, layouts.elements(), subjects)
+    named = named_pictures(folder, layouts.elements(), subjects, game.spec.language)
     if game.spec.cover and game.spec.cover.photo:
         named.setdefault(game.spec.cover.photo.photo, game.places["cover"].at("photo"))
     pictures = load_pictures(folder, named, problems)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.library import GAME_FILE, bundled_folder
+from cardgen.model.bindings import bindings, filled_in
 from cardgen.model.cover import COVER
 from cardgen.model.game import Game
-from cardgen.model.layout import BaseElement, PictureElement, bindings, filled_in
+from cardgen.model.layout import BaseElement, PictureElement
 from cardgen.model.photo import Photo
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.photos.renderer import probe_all
@@ -22,6 +23,7 @@ def named_pictures(
     folder: GameFolder,
     elements: Iterable[tuple[BaseElement, SourceMap]],
     subjects: Callable[[], Iterable[Mapping[str, str]]],
+    language: str,
 ) -> dict[str, Location]:
     """Return each file, with a place that names it. Of those that a binding gives, only the ones that are there."""
     named: dict[str, Location] = {}
@@ -32,9 +34,16 @@ def named_pictures(
         if (file != COVER and not bindings(file)) or _is_there(folder, file):
             named.setdefault(file, places.at("picture"))
         elif file != COVER:
-            filled = dict.fromkeys(filled_in(file, values) for values in subjects())
+            filled = dict.fromkeys(_file_for(file, values, language) for values in subjects())
             named |= {name: places.at("picture") for name in filled if _is_there(folder, name)}
     return named
+
+
+def _file_for(template: str, values: Mapping[str, str], language: str) -> str:
+    try:
+        return filled_in(template, lambda name: values.get(name, ""), language)
+    except ValueError:
+        return template  # Laying it out reports the fault, with its place.
 
 
 def _is_there(folder: GameFolder, file: str) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from cardgen.files.cards.reading import ReadOptions
+from cardgen.model.bindings import SHARED
 from cardgen.model.fields import folded_name
 from cardgen.model.game import Deck, Game
-from cardgen.model.layout import SHARED, Layout, names_printed, names_used
+from cardgen.model.layout import Layout, names_printed, names_used
 from cardgen.model.rules import Rules
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
+from cardgen.model.bindings import SHARED
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.layout import SHARED, PictureElement, names_used
+from cardgen.model.layout import PictureElement, names_used
 
 
 def backs_of(game: Game, cards: Iterable[Card]) -> Iterator[tuple[object, ...]]:
@@ -15,7 +16,7 @@ def backs_of(game: Game, cards: Iterable[Card]) -> Iterator[tuple[object, ...]]:
     for card in cards:
         deck = game.spec.decks[card.deck]
         layout = card.entry.back or deck.back
-        values = {**card.values(), "deck.name": game.deck_name(card.deck)} if fields(layout) else {}
+        values = game.values_of(card) if fields(layout) else {}
         yield deck.size, layout, *(values.get(name, "") for name in fields(layout))
 
 
@@ -24,7 +25,7 @@ def _fields_shown(game: Game, layout: str | None) -> list[str]:
     names = {name for element in elements for name in names_used(element, game.words)}
     pictures = [element.picture for element in elements if isinstance(element, PictureElement)]
     names |= {"id" for picture in pictures if picture == "card" or isinstance(picture, tuple)}
-    return sorted(name for name in names if name == "deck.name" or not name.startswith(SHARED))
+    return sorted(name for name in names if name.startswith("deck.") or not name.startswith(SHARED))
 
 
 def odd_one_out(game: Game, cards: list[Card]) -> Card | None:

@@ -1,7 +1,6 @@
 """What all the faces of one printing share: the game's words and fonts, the settings, and the problems found."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from unicodedata import name as character_name
@@ -14,9 +13,8 @@ from cardgen.model import limits
 from cardgen.model.adult import Verdict, in_adult_folder, judge_name
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box, Size
-from cardgen.model.layout import BINDING, SHARED
 from cardgen.model.photo import Photo
-from cardgen.model.phrases import quoted, unknown
+from cardgen.model.phrases import quoted
 from cardgen.model.problem import CardgenError, Location, Problem, Severity, error_at
 from cardgen.model.settings import Settings
 
@@ -48,42 +46,11 @@ class LayoutContext:
         if self.is_over_limit:
             raise error_at(place, "by here the game has too much to draw; use fewer cards, elements or scene layers")
 
-    def filled(self, template: str, values: Mapping[str, str], in_word: bool = False) -> str:
-        """Replace each `{binding}`. A word may bind too, but what a card says is never looked into."""
-
-        def replacement(found: re.Match[str]) -> str:
-            name = found[1]
-            if not name:
-                return found[0][0]  # A doubled brace stands for one.
-            if name.startswith("words.") and not in_word:
-                return self.filled(self._word_template(name.removeprefix("words.")), values, in_word=True)
-            if " " in name and name not in values and name not in self.game.field_names:
-                return found[0]  # Words in braces are a binding only where they name a field.
-            if name in values or not name.startswith(SHARED):
-                return values.get(name, "")
-            return self._shared_value(name)
-
-        return BINDING.sub(replacement, template)
-
-    def _word_template(self, key: str) -> str:
-        if key not in self.game.words:
-            raise ValueError(f"words.yaml has no such word: {unknown('word', key, self.game.words)}")
-        return self.game.words[key]
-
-    def _shared_value(self, name: str) -> str:
-        game = self.game
-        if name in game.shared_values:
-            return game.shared_values[name]
-        rules_are_broken = game.rules is None and game.places["rules"].file.name
-        if name.startswith("rules.") and rules_are_broken:
-            return "0"  # That file has a problem of its own, and this one would only echo it.
-        raise ValueError(unknown("binding", name, [*game.shared_values, "deck.name"]))
-
     def word(self, key: str, **values: str) -> tuple[str, Location]:
         """Return a word of words.yaml, filled in, and its place."""
         place = self.game.word_place(key)
         try:
-            return self.filled(f"{{words.{key}}}", values), place
+            return self.game.filled(f"{{words.{key}}}", values), place
         except ValueError as error:
             self.report(place if place.file.name else Location(self.game.folder), str(error))
             return "", place

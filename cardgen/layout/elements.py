@@ -16,6 +16,7 @@ from cardgen.draw.text.inline_icons import icons_named, with_icons_packed, with_
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
 from cardgen.layout.pictures import PicturePainter, PictureWindow
+from cardgen.model.bindings import bindings
 from cardgen.model.card import Card
 from cardgen.model.colour import to_hex
 from cardgen.model.conditions import as_number
@@ -29,7 +30,6 @@ from cardgen.model.layout import (
     PictureElement,
     ShapeElement,
     TextElement,
-    bindings,
 )
 from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.phrases import quoted, unknown
@@ -130,7 +130,7 @@ class ElementRenderer:
         """A key's value with its bindings filled. A ValueError in the block becomes a problem with a place."""
         template = getattr(element, key) or ""
         try:
-            value = self.context.filled(template, self.subject.values)
+            value = self.context.game.filled(template, self.subject.values)
         except ValueError as error:
             raise CardgenError(Problem(places.at(key), str(error), card=self._card_id)) from None
         try:

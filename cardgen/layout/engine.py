@@ -13,12 +13,12 @@ from cardgen.layout.draw_cost import element_cost
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.face import Face, Paint
 from cardgen.model import fingerprint
+from cardgen.model.bindings import SHARED, with_plurals_chosen
 from cardgen.model.conditions import conditions, is_true
 from cardgen.model.cover import COVER
 from cardgen.model.fingerprint import Shown
 from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.layout import (
-    SHARED,
     BaseElement,
     IconElement,
     PictureElement,
@@ -141,7 +141,9 @@ class LayoutEngine:
     def _shared_value(self, name: str) -> str | None:
         game = self.context.game
         if name.startswith("words."):
-            return game.words.get(name.removeprefix("words."))
+            word = game.words.get(name.removeprefix("words."))
+            # A word that has only gained a plural keeps its fingerprint.
+            return word and with_plurals_chosen(word, game.shared_values.get, game.spec.language)
         return game.shared_values.get(name)
 
     def _shown_elements(self, name: str, subject: Subject) -> list[_BoundElement]:
@@ -196,11 +198,11 @@ class LayoutEngine:
         files: list[Photo | None] = []
         with suppress(ValueError):
             if isinstance(element, IconElement):
-                files = [game.icons.get(self.context.filled(element.icon, subject.values))]
+                files = [game.icons.get(game.filled(element.icon, subject.values))]
             elif isinstance(element, TextElement) and element.inline_icons:
-                files = list(map(game.icons.get, icons_named(self.context.filled(element.text, subject.values))))
+                files = list(map(game.icons.get, icons_named(game.filled(element.text, subject.values))))
             elif isinstance(bound.picture, str) and bound.picture not in game.pictures:
-                files = [game.pictures.get(self.context.filled(bound.picture, subject.values))]
+                files = [game.pictures.get(game.filled(bound.picture, subject.values))]
         return tuple(file.digest for file in files if file)
 
     def boxes(self, name: str, subject: Subject, size: Size) -> list[tuple[Box, float]]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from math import prod
 
+from cardgen.model.bindings import SHARED
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.conditions import Condition, as_number, conditions
-from cardgen.model.game import Game
+from cardgen.model.game import Game, deck_bindings
 from cardgen.model.geometry import Box
-from cardgen.model.layout import SHARED, names_used
+from cardgen.model.layout import names_used
 from cardgen.model.phrases import closest, quoted, unknown
 from cardgen.model.problem import Problem, errors_in
 
@@ -66,9 +67,12 @@ def _values_by_field(game: Game) -> dict[str, set[str]]:
     for deck in game.spec.decks.values():
         for field, spec in deck.fields.items():
             values.setdefault(field, set()).update(spec.one_of or ())
-    values["deck.name"] = set(map(game.deck_name, game.spec.decks))
+    deck_names = [game.deck_name(deck) for deck in game.spec.decks]
     if game.spec.token_box:
-        values["deck.name"].add(game.spec.token_box.name)
+        deck_names.append(game.spec.token_box.name)
+    for name in deck_names:
+        for field, value in deck_bindings(name).items():
+            values.setdefault(field, set()).add(value)
     return values
 
 

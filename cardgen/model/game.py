@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from cardgen.model import limits
+from cardgen.model.bindings import SHARED, filled_in
 from cardgen.model.card import CARD_KEYS, Card
 from cardgen.model.cover import Cover, cover_bindings
 from cardgen.model.fields import FieldSpec
@@ -19,6 +20,7 @@ from cardgen.model.layout import Layout
 from cardgen.model.map import Map
 from cardgen.model.paper import CARD_SIZES
 from cardgen.model.photo import Crop, Photo
+from cardgen.model.phrases import unknown
 from cardgen.model.problem import Location, Problem, SourceMap
 from cardgen.model.project import Project
 from cardgen.model.rules import Rules
@@ -192,6 +194,10 @@ class Game:
     def deck_name(self, deck: str) -> str:
         return self.spec.decks[deck].name or deck
 
+    def values_of(self, card: Card) -> dict[str, str]:
+        """Return what a layout can bind for this card."""
+        return card.values() | deck_bindings(self.deck_name(card.deck))
+
     def cards_in(self, deck: str) -> list[Card]:
         return [card for card in self.cards if card.deck == deck]
 
@@ -207,6 +213,43 @@ class Game:
         rules = self.rules.bindings(self.map) if self.rules else {}
         colours = [*(deck.colour for deck in self.spec.decks.values()), "pink", "yellow"][:2]
         return {"game.title": self.title, **_flattened("rules", rules), **cover_bindings(self.spec.cover, colours)}
+
+    def filled(self, template: str, values: Mapping[str, str], in_word: bool = False) -> str:
+        """Replace each `{binding}`, from `values` or else from the game. Raise ValueError for an unknown one.
+
+        A word may bind too, but a value is never looked into.
+        """
+
+        def value_of(name: str) -> str | None:
+            if name.startswith("words.") and not in_word:
+                return self.filled(self._word(name.removeprefix("words.")), values, in_word=True)
+            if " " in name and name not in values and name not in self.field_names:
+                return None  # Words in braces are a binding only where they name a field.
+            if name in values or not name.startswith(SHARED):
+                return values.get(name, "")
+            return self._shared_value(name)
+
+        return filled_in(template, value_of, self.spec.language)
+
+    def _word(self, key: str) -> str:
+        if key not in self.words:
+            raise ValueError(f"words.yaml has no such word: {unknown('word', key, self.words)}")
+        return self.words[key]
+
+    def _shared_value(self, name: str) -> str:
+        if name in self.shared_values:
+            return self.shared_values[name]
+        rules_are_broken = self.rules is None and self.places["rules"].file.name
+        if name.startswith("rules.") and rules_are_broken:
+            return "0"  # That file has a problem of its own, and this one would only echo it.
+        raise ValueError(unknown("binding", name, [*self.shared_values, *deck_bindings("")]))
+
+
+def deck_bindings(name: str) -> dict[str, str]:
+    """Return what layouts can bind under `deck.`. For "Text cards", `one` is "Text card" and `short` is "Text"."""
+    short = name.removesuffix(" cards")
+    one = name if short == name else f"{short} card"
+    return {"deck.name": name, "deck.one": one, "deck.short": " / ".join(short.split("/"))}
 
 
 def _flattened(name: str, value: Any) -> dict[str, str]:

@@ -1,13 +1,12 @@
 """A layout: the face of a card or token, as elements placed in millimetres and bound to fields."""
 
-import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from cardgen.model import limits
+from cardgen.model.bindings import bindings
 from cardgen.model.colour import to_hex
 from cardgen.model.conditions import When, conditions
 from cardgen.model.paper import CARD_SIZES
@@ -25,20 +24,7 @@ from cardgen.model.schema import (
     told_apart_by,
 )
 
-BINDING = re.compile(r"\{\{|\}\}|\{([\w.-]+(?: [\w.-]+)*)\}")
 MOST_REPEATS = 100
-# Bindings that are the same on every piece of a game. Any other names a field of the card.
-SHARED = ("game.", "deck.", "words.", "rules.", "cover.")
-
-
-@lru_cache(maxsize=4096)
-def bindings(template: str) -> tuple[str, ...]:
-    return tuple(filter(None, BINDING.findall(template)))
-
-
-def filled_in(template: str, values: Mapping[str, str]) -> str:
-    """Replace each binding by its value, or by nothing."""
-    return BINDING.sub(lambda found: values.get(found[1], "") if found[1] else found[0][0], template)
 
 
 def _colour_or_binding(colour: str) -> str:

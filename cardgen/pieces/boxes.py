@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
-from cardgen.model.game import Game
+from cardgen.model.game import Game, deck_bindings
 from cardgen.model.paper import CARD_SIZES
 from cardgen.pieces.cards import deck_back
 from cardgen.pieces.nets.box import Contents
@@ -31,7 +31,7 @@ def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:
         places = game.places["token_box"]
         widest = max(max(part.size) for part in game.spec.tokens)
         size = max(CARD_SIZES["poker"][0], widest), max(CARD_SIZES["poker"][1], widest)
-        art = engine.face(box.layout, places.at("layout"), Subject({"deck.name": box.name}), size, bleeds=False)
+        art = engine.face(box.layout, places.at("layout"), Subject(deck_bindings(box.name)), size, bleeds=False)
         one_token = settings.thickness(any(part.back for part in game.spec.tokens))
         thickness = area * one_token / LOOSE_PACKING / (size[0] * size[1])
         yield Contents("tokens", box.name, places.at("name"), size, thickness, _colour(game, 1, box.colour), art)

@@ -10,16 +10,16 @@ from cardgen.layout.draw_cost import scene_cost
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
+from cardgen.model.bindings import SHARED
 from cardgen.model.card import Card
-from cardgen.model.game import Game
+from cardgen.model.game import Game, deck_bindings
 from cardgen.model.geometry import Box
-from cardgen.model.layout import SHARED
 from cardgen.model.phrases import quoted
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
 
 
 def subject_of(game: Game, card: Card) -> Subject:
-    return Subject({**card.values(), "deck.name": game.deck_name(card.deck)}, card.places, card)
+    return Subject(game.values_of(card), card.places, card)
 
 
 def card_face(engine: LayoutEngine, card: Card, back: bool = False) -> Face:
@@ -78,7 +78,7 @@ def deck_back(engine: LayoutEngine, deck: str) -> Face | None:
     """Return the back of a deck as such, for its box and for pictures of it. None if backs differ by card."""
     game = engine.context.game
     spec = game.spec.decks[deck]
-    subject = Subject({"deck.name": game.deck_name(deck)})
+    subject = Subject(deck_bindings(game.deck_name(deck)))
     if spec.back is None:
         return None
     if not all(name.startswith(SHARED) for name in engine.shown_by(spec.back, subject)):
