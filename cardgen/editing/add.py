@@ -91,7 +91,13 @@ def store_cards(game: Game, offered: list[Card], outcome: Outcome, dry_run: bool
 def _identity(card: Card) -> tuple[object, ...]:
     """Equal for two cards that would print the same."""
     looks = card.cost, card.entry.layout, card.entry.back, sorted(card.fields.items())
-    return card.deck, normalised_text(card.name), normalised_text(card.text), card.picture_identity, str(looks)
+    return (
+        card.deck,
+        normalised_text(card.name),
+        normalised_text(card.entry.template or card.text),
+        card.picture_identity,
+        str(looks),
+    )
 
 
 def _new_cards(held: list[Card], offered: list[Card], outcome: Outcome) -> Iterator[Card]:

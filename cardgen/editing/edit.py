@@ -31,6 +31,10 @@ def changed(card: Card, changes: Changes) -> Card:
     """Return the card as it would be. A value of None puts a key back to its default."""
     if fixed := changes.keys() - set(EDITABLE):
         raise error_at(None, f"{min(fixed)} cannot be changed here")
+    if card.entry.template and "text" in changes:
+        # New words take the template's place. The same words leave it as it is.
+        is_reworded = changes["text"] != card.text
+        changes = {**changes, "template": None} if is_reworded else {**changes, "text": None}
     values = {key: value for key, value in {**mine.written_form(card), **changes}.items() if value is not None}
     problems: list[Problem] = []
     options = ReadOptions(frozenset(card.fields), declares_cost="cost" in card.fields)
@@ -38,7 +42,7 @@ def changed(card: Card, changes: Changes) -> Card:
     if problems or listed is None:
         raise CardgenError(*problems)
     entry = listed.entry
-    has_same_words = (entry.name, entry.text) == (card.name, card.text)
+    has_same_words = (entry.name, entry.text) == (card.name, card.entry.text)
     is_named_by_its_photo = card.photo and not entry.name and not card.name
     keeps_id = has_same_words or is_named_by_its_photo or entry.id
     card_id = card.id if keeps_id else natural_id(card.deck, listed)
@@ -61,7 +65,7 @@ def edit_cards(draft: Draft, changes: Mapping[Card, Changes]) -> list[str]:
 def _differences(card: Card, new: Card) -> dict[str, Any]:
     before = mine.written_form(card)
     after = mine.written_form(new)
-    return {key: after.get(key) for key in EDITABLE if before.get(key) != after.get(key)}
+    return {key: after.get(key) for key in (*EDITABLE, "template") if before.get(key) != after.get(key)}
 
 
 def can_change_in_place(game: Game, card: Card) -> bool:

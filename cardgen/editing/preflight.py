@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.files.declared import with_declared_fields
+from cardgen.files.from_rules import filled_card
 from cardgen.files.read_options import bound_fields
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
@@ -24,7 +25,8 @@ def printable_cards(game: Game, cards: list[Card], problems: list[Problem]) -> l
     photos_of: dict[Card, Sequence[FramedPhoto]] = {}
     for card in tracked("Trying the cards", cards, len(cards)):
         before = len(context.problems)
-        piece = card_piece(engine, with_declared_fields(card, game.spec.decks[card.deck], spellings, context.problems))
+        declared = with_declared_fields(card, game.spec.decks[card.deck], spellings, context.problems)
+        piece = card_piece(engine, filled_card(game, declared, context.problems))
         if not errors_in(context.problems[before:]):
             photos_of[card] = piece.front.photos
     failures = PhotoRenderer().render_all(photo for photos in photos_of.values() for photo in photos)

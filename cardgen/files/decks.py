@@ -153,8 +153,8 @@ def natural_id(deck: str, listed: ListedCard, photo_source: PurePosixPath | None
     if photo_source and not entry.name:
         # The 18+ folder is a flag, and changing a flag renames nothing.
         return derived_id(deck, "/".join(part for part in photo_source.parts if part != ADULT_FOLDER))
-    if entry.name or entry.text:
-        return derived_id(deck, entry.name, entry.text)
+    if entry.name or entry.text or entry.template:
+        return derived_id(deck, entry.name, entry.text or entry.template)
     return derived_id(deck, "", "", *listed.fields.values())
 
 

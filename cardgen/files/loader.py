@@ -9,6 +9,7 @@ from cardgen.files.adult_marks import adult_photos, doubtful_names, with_marked_
 from cardgen.files.decks import load_deck
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.fonts import load_fonts
+from cardgen.files.from_rules import filled_from_rules
 from cardgen.files.layouts import Layouts, load_layouts
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
 from cardgen.files.names import is_portable
@@ -96,7 +97,7 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         element_places=layouts.element_places,
         inherited_words=inherited_words,
     )
-    return _with_pictures(game, folder, layouts, problems)
+    return _with_pictures(filled_from_rules(game, problems), folder, layouts, problems)
 
 
 def _load_words(path: Path | None, problems: list[Problem]) -> tuple[dict[str, str], SourceMap]:

@@ -15,7 +15,7 @@ from cardgen.model.problem import Problem, errors_in
 
 LEAST_FILLED = 0.75
 # Any card may come to have these, as when a photo or a caption is added.
-_ALWAYS_POSSIBLE = {"id", "name", "text", "adult", "photo", "scene"}
+_ALWAYS_POSSIBLE = {"id", "name", "text", "adult", "photo", "scene", "named_as_id"}
 
 
 def layout_warnings(game: Game) -> Iterator[Problem]:

@@ -41,6 +41,7 @@ class CardEntry(Schema):
     id: Name | None = None
     name: Text = ""
     text: Text = ""
+    template: Text = ""
     cost: Annotated[int, Field(ge=0, le=9999)] | None = None
     adult: Annotated[bool, BeforeValidator(_flag)] = False
     copies: Annotated[int, Field(ge=0, le=limits.CARDS)] = 1
@@ -54,10 +55,12 @@ class CardEntry(Schema):
     rotate: QuarterTurn = 0
 
     @model_validator(mode="after")
-    def _one_picture(self) -> Self:
+    def _makes_sense(self) -> Self:
+        if self.text and self.template:
+            raise ValueError("a card has a text or a template, not both; remove one")
         if self.photo and self.scene:
             raise ValueError("a card has a photo or a scene, not both")
-        if self.scene and not (self.name or self.id or self.text):
+        if self.scene and not (self.name or self.id or self.text or self.template):
             raise ValueError("a scene needs a name")
         if not self.photo and (loose := self.model_fields_set & CROP_KEYS):
             raise ValueError(f"{min(loose)} is a setting for a photo, and this card has none")
@@ -68,7 +71,8 @@ class CardEntry(Schema):
         return Crop(self.fit, self.focus, self.zoom, self.rotate)
 
 
-CARD_KEYS = frozenset(CardEntry.model_fields)
+# No field can have one of these names. `template` is not among them: a game may have a field of its own by that name.
+CARD_KEYS = frozenset(CardEntry.model_fields) - {"template"}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -92,6 +96,10 @@ class Card:
     is_valid: bool = True
     # The values of the fields that its deck declares, each of its type.
     typed: Mapping[str, FieldValue] | None = None
+    # The fields that the rules give it. Its own `fields` go before them.
+    from_rules: Mapping[str, str] | None = None
+    # Its template, filled in.
+    filled: str = ""
 
     @property
     def name(self) -> str:
@@ -99,7 +107,7 @@ class Card:
 
     @property
     def text(self) -> str:
-        return self.entry.text
+        return self.filled if self.entry.template else self.entry.text
 
     @property
     def cost(self) -> int | None:
@@ -131,18 +139,25 @@ class Card:
             return self.photo.digest
         return self.entry.scene.canonical() if self.entry.scene else ""
 
+    @property
+    def all_fields(self) -> Mapping[str, str]:
+        """Its own fields, and those that the rules give it."""
+        return {**self.from_rules, **self.fields} if self.from_rules else self.fields
+
     def values(self) -> dict[str, str]:
         """What a layout can bind."""
         flags = {"adult": self.adult, "photo": self.photo, "scene": self.entry.scene}
+        if self.name and "named_as_id" not in self.fields:
+            flags["named_as_id"] = folded_name(self.id) in folded_name(self.name)
         cost = self.fields.get("cost", "") if self.entry.cost is None else str(self.entry.cost)
         named = {"id": self.id, "name": self.name, "text": self.text, "cost": cost}
-        return {**self.fields, **named, **{flag: "yes" if is_set else "" for flag, is_set in flags.items()}}
+        return {**self.all_fields, **named, **{flag: "yes" if is_set else "" for flag, is_set in flags.items()}}
 
     def _typed_fields(self) -> dict[str, FieldValue]:
         """A declared field stands under that spelling alone."""
         typed = self.typed or {}
         declared = set(map(folded_name, typed))
-        return {**typed, **{name: text for name, text in self.fields.items() if folded_name(name) not in declared}}
+        return {**typed, **{name: text for name, text in self.all_fields.items() if folded_name(name) not in declared}}
 
     def as_json(self) -> dict[str, object]:
         shown = Project.here().shown

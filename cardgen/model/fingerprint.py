@@ -38,19 +38,44 @@ class Shown(NamedTuple):
 
 
 # A bundled element that was restyled counts as what it replaced, so that printed cards stay printed.
-# The id in an Image card's margin was once on a white tab.
-_RESTYLED = {"14494169fb3f63aa": (Shown("5d85668e5c93510d", False, ()), "1e6c660dca895a7e")}
+_RESTYLED = {
+    # The id on an Image card.
+    "14494169fb3f63aa": "1e6c660dca895a7e",
+    # The id on a Memefection card and on the Freestyle card, which was shown whatever the card's name.
+    "46c8089e8e4b64bb": "7ec2e1712367a7aa",
+    "1304ea11a64bb21d": "34f857166a7ce964",
+}
+# What lay under a restyled element: the id on an Image card was on a white tab.
+_ONCE_UNDER = {"14494169fb3f63aa": [Shown("5d85668e5c93510d", False, ())]}
+# An element that binds a name which was once typed out counts as it did, for as long as the name is the same.
+_ONCE_TYPED = {
+    # The name on each deck's back, without a cover and with one.
+    Shown("a6cdd7193ed6c88a", False, ("Attack / Defense", None)): "a85a2404347fa286",
+    Shown("1ef97f9b063d4e52", False, ("Attack / Defense", None)): "82c97d273eaf4769",
+    Shown("9987e3516a230c6c", False, ("Requirement", None)): "6364e10637de6c3e",
+    Shown("093e332586306dbf", False, ("Requirement", None)): "c15cb0fac9c234b6",
+    Shown("958bd564ba040b13", False, ("Image card", None)): "aedbe13a83afd13b",
+    Shown("838b3e51c6722533", False, ("Image card", None)): "e4216a9a70b2888f",
+    Shown("049480c7e5050f31", False, ("Text card", None)): "edf5e54c0efc3f6b",
+    Shown("2debfcc5293ae7a3", False, ("Text card", None)): "5729aa408ad9f4bf",
+}
+# The word on a Fortress marker, which also shows its owner's ink.
+_MARKER_WORD, _TYPED_MARKER_WORD = "e4c073b149eecd4f", "1c176870de5f59fb"
+
+
+def _before_restyling(item: Shown) -> list[Shown]:
+    if item in _ONCE_TYPED:
+        return [Shown(_ONCE_TYPED[item], False, item.values[1:])]
+    if item.element == _MARKER_WORD:
+        return [Shown(_TYPED_MARKER_WORD, False, item.values[:-1])]
+    if item.element in _RESTYLED:
+        return [*_ONCE_UNDER.get(item.element, ()), item._replace(element=_RESTYLED[item.element])]
+    return [item]
 
 
 def of_face(shown: Iterable[Shown]) -> str:
     """It joins one fingerprint for each run of elements that are all `per_card`, or all not."""
-    before_restyling = []
-    for item in shown:
-        if item.element in _RESTYLED:
-            removed, element = _RESTYLED[item.element]
-            before_restyling += [removed, item._replace(element=element)]
-        else:
-            before_restyling.append(item)
+    before_restyling = [earlier for item in shown for earlier in _before_restyling(item)]
     return "".join([_of_run(*run) for _, run in groupby(before_restyling, lambda item: item.per_card)])
 
 

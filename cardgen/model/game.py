@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field
 from cardgen.model import limits
 from cardgen.model.bindings import SHARED, filled_in
 from cardgen.model.card import CARD_KEYS, Card
+from cardgen.model.conditions import When
 from cardgen.model.cover import Cover, cover_bindings
 from cardgen.model.fields import FieldSpec
 from cardgen.model.fonts import FontCatalogue
@@ -67,7 +68,7 @@ class Deck(Schema):
 
 class Part(Schema):
     """A token or an extra. An easel's size is that of the card it holds, a die's that of one face, and a
-    track's that of one of its `value` cells."""
+    track's that of one of its `value` cells. With `when`, it is printed only if that holds of the game."""
 
     id: Name
     name: Text
@@ -80,6 +81,7 @@ class Part(Schema):
     player: Name | None = None
     value: Annotated[int, Field(ge=1, le=10_000)] = 1
     fields: dict[Name, Text] = Field(default_factory=dict)
+    when: When = ""
 
     def values(self) -> dict[str, str]:
         return {**self.fields, "id": self.id, "name": self.name, "value": str(self.value)}
@@ -210,7 +212,7 @@ class Game:
     @cached_property
     def shared_values(self) -> dict[str, str]:
         """What any layout or word can bind, apart from the words themselves."""
-        rules = self.rules.bindings(self.map) if self.rules else {}
+        rules = self.rules.bindings(self.map, self.cards) if self.rules else {}
         colours = [*(deck.colour for deck in self.spec.decks.values()), "pink", "yellow"][:2]
         return {"game.title": self.title, **_flattened("rules", rules), **cover_bindings(self.spec.cover, colours)}
 

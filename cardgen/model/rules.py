@@ -1,9 +1,11 @@
 """What rules.yaml holds for every kind of game. Each kind adds its own keys."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from cardgen.model.card import Card
 from cardgen.model.map import Map
 from cardgen.model.schema import Schema
 
@@ -31,6 +33,18 @@ class Rules(Schema):
         """Return the fields of cards that these rules ask about."""
         return set()
 
-    def bindings(self, board: Map | None) -> dict[str, Any]:
+    def bindings(self, board: Map | None, cards: Sequence[Card]) -> dict[str, Any]:
         """Return what layouts and words can bind under `rules.`."""
         return self.model_dump(by_alias=True, exclude_none=True)
+
+    def card_values(self, card: Card, board: Map | None) -> dict[str, str]:
+        """Return the fields that these rules give a card."""
+        return {}
+
+    def card_words(self, card: Card) -> dict[str, str]:
+        """Return the fields that a card takes from words.yaml, each with the key of its word."""
+        return {}
+
+    def track_length(self) -> int | None:
+        """Return the number of cells of a track that gives no `value` of its own."""
+        return None

@@ -44,17 +44,17 @@ tokens:
   - {id: closed, name: Closed-area marker, role: closed-marker, copies: 6, layout: closed}
   - {id: round, name: Round marker, role: round-marker, layout: round}
   - {id: first, name: First-player marker, role: first-marker, layout: first}
-  - {id: fortress-yellow, name: Yellow Fortress marker, role: area-marker, player: yellow, size: [28, 12], copies: 4, layout: fortress, fields: *yellow}
-  - {id: fortress-orange, name: Orange Fortress marker, role: area-marker, player: orange, size: [28, 12], copies: 4, layout: fortress, fields: *orange}
-  - {id: fortress-blue, name: Blue Fortress marker, role: area-marker, player: blue, size: [28, 12], copies: 4, layout: fortress, fields: *blue}
-  - {id: fortress-black, name: Black Fortress marker, role: area-marker, player: black, size: [28, 12], copies: 4, layout: fortress, fields: *black}
+  - {id: fortress-yellow, name: "Yellow {rules.effects.fortify} marker", role: area-marker, player: yellow, size: [28, 12], copies: 4, layout: fortress, fields: *yellow, when: rules.effects.fortify}
+  - {id: fortress-orange, name: "Orange {rules.effects.fortify} marker", role: area-marker, player: orange, size: [28, 12], copies: 4, layout: fortress, fields: *orange, when: rules.effects.fortify}
+  - {id: fortress-blue, name: "Blue {rules.effects.fortify} marker", role: area-marker, player: blue, size: [28, 12], copies: 4, layout: fortress, fields: *blue, when: rules.effects.fortify}
+  - {id: fortress-black, name: "Black {rules.effects.fortify} marker", role: area-marker, player: black, size: [28, 12], copies: 4, layout: fortress, fields: *black, when: rules.effects.fortify}
   - {id: retweet-1, name: 1 retweet, role: money, value: 1, size: [16, 16], copies: 20, layout: retweet, fields: {colour: mint, rim: plain}}
   - {id: retweet-5, name: 5 retweets, role: money, value: 5, size: [19, 19], copies: 16, layout: retweet, fields: {colour: "#5FD6C3", rim: dashed}}
   - {id: retweet-20, name: 20 retweets, role: money, value: 20, size: [22, 22], copies: 14, layout: retweet, fields: {colour: yellow, rim: toothed}}
 
 extras:
   - {id: aid, name: Player aid, role: aid, size: [92, 126], copies: 4, layout: aid}
-  - {id: track, name: Token track, role: track, value: 40, size: [17.5, 17.5], layout: track-cell, back: track-heading}
+  - {id: track, name: Token track, role: track, size: [17.5, 17.5], layout: track-cell, back: track-heading}
   - {id: die, name: Paper die, role: die, size: [18, 18], copies: 5, layout: die}
 
 token_box: {name: Tokens, layout: token-box, colour: butter}

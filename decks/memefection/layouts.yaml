@@ -26,7 +26,10 @@ card:
     - {text: "{name}", box: [18.5, 4.9, 39, 9.4], font: display, size: 16, leading: 0.98, align: left}
     - {text: "{text}", box: [6.5, 61.4, 50, 10.8], bold: heavy, size: 10, leading: 1.2, when: opens}
     - {text: "{text}", box: [6.5, 61.4, 50, 15], bold: heavy, size: 10, leading: 1.2, when: not opens}
-    - {text: "{id}", box: [38, 55.6, 19.5, 3], size: 5.5, min_size: 2, colour: white, align: right}
+    # A card that has been renamed does not show its id, which would be its old name.
+    - {text: "{id}", box: [38, 55.6, 19.5, 3], size: 5.5, min_size: 2, colour: white, align: right, when: named_as_id}
+    - {shape: star, box: [45, 16.2, 12.8, 12.8], fill: red, line: 0.5, rot: 10, when: adult}
+    - {text: "{words.adult}", box: [46.9, 19.4, 9, 6.4], font: display, size: 13, min_size: 3, colour: white, rot: 10, when: adult}
 
 requirement-back:
   size: poker
@@ -226,20 +229,23 @@ aid:
     - {<<: *step, text: "2", box: [7, 26.2, 4.6, 4.6]}
     - {<<: *step, text: "3", box: [7, 32.4, 4.6, 4.6]}
     - {<<: *line, text: "{words.aid-1}", box: [13.2, 19, 72, 6.8]}
-    - {<<: *line, text: "{words.aid-2}", box: [13.2, 26.4, 72, 4.2]}
+    - {<<: *line, text: "{words.aid-2}", box: [13.2, 26.4, 72, 4.2], when: rules.free_tokens}
+    - {<<: *line, text: "{words.aid-2-none}", box: [13.2, 26.4, 72, 4.2], when: not rules.free_tokens}
     - {<<: *line, text: "{words.aid-3}", box: [13.2, 31.4, 72, 6.8]}
-    - {<<: *line, text: "{words.aid-entry}", box: [7, 39.2, 78, 6.8]}
-    - {shape: rect, box: [4, 47.4, 84, 20.2], fill: mint, line: 0.3}
-    - &heading {text: "{words.aid-prices}", box: [7, 48.8, 15, 4.2], font: display, size: 11, min_size: 4, align: left}
-    - {<<: *line, text: "{words.aid-token}", box: [22, 48.8, 63, 4.2]}
-    - {<<: *line, text: "{words.aid-upgrades}", box: [7, 53.2, 78, 10]}
-    - {<<: *line, text: "{words.aid-cards}", box: [7, 63, 78, 3.6]}
-    - {<<: *heading, text: "{words.aid-attack}", box: [7, 69, 78, 4.2]}
-    - {<<: *line, text: "{words.aid-attack-how}", box: [7, 73.4, 78, 13.6]}
-    - {<<: *line, text: "{words.aid-complete}", box: [7, 87.6, 78, 6.8]}
-    - {shape: rect, box: [4, 96, 84, 18.5], fill: peach, line: 0.3, when: rules.has_fair_start}
-    - {<<: *heading, text: "{words.aid-fair-start}", box: [7, 97.6, 78, 4.2], when: rules.has_fair_start}
-    - {<<: *line, text: "{words.aid-fair-start-how}", box: [7, 102.2, 78, 11], when: rules.has_fair_start}
+    - {<<: *line, text: "{words.aid-entry}", box: [7, 38.8, 78, 6.8]}
+    - {<<: *line, text: "{words.aid-control}", box: [7, 45.9, 78, 6.8]}
+    - {shape: rect, box: [4, 53.4, 84, 18.2], fill: mint, line: 0.3}
+    - &heading {text: "{words.aid-prices}", box: [7, 54.6, 15, 4.2], font: display, size: 11, min_size: 4, align: left}
+    - {<<: *line, text: "{words.aid-token}", box: [22, 54.6, 63, 4.2]}
+    - {<<: *line, text: "{words.aid-upgrades}", box: [7, 58.9, 78, 8.2]}
+    - {<<: *line, text: "{words.aid-cards}", box: [7, 67.1, 78, 3.6]}
+    - {<<: *heading, text: "{words.aid-attack}", box: [7, 72.5, 78, 4.2]}
+    - {<<: *line, text: "{words.aid-attack-how}", box: [7, 76.6, 78, 13.6]}
+    - {<<: *line, text: "{words.aid-complete}", box: [7, 90.3, 78, 6.8]}
+    - {shape: rect, box: [4, 97.8, 84, 16.7], fill: peach, line: 0.3, when: rules.has_fair_start}
+    - {<<: *heading, text: "{words.aid-fair-start}", box: [7, 98.8, 78, 4.2], when: rules.has_fair_start}
+    - {<<: *line, text: "{words.aid-fair-start-how}", box: &fair-start [7, 103.1, 78, 10.6], when: rules.has_truce}
+    - {<<: *line, text: "{words.aid-fair-start-without-truce}", box: *fair-start, when: rules.has_fair_start and not rules.has_truce}
     - {shape: M0 0H84V4.5A3 3 0 0 1 81 7.5H3A3 3 0 0 1 0 4.5Z, box: [4, 114.5, 84, 7.5], fill: yellow, line: 0.55}
     - {text: "{words.aid-goal}", box: [8, 115.5, 76, 5.5], font: display, size: 13, min_size: 4}
     - {shape: rect, box: [4, 4, 84, 118], radius: 3, line: 0.55}

@@ -9,4 +9,4 @@ decks:
 
 extras:
   - {id: easel, name: Easel, role: easel, size: square, layout: easel-face, back: easel-back}
-  - {id: slip, name: Freestyle slip, role: slip, size: [63, 33], copies: 24, layout: slip}
+  - {id: slip, name: "{rules.freestyle_name} slip", role: slip, size: [63, 33], copies: 24, layout: slip}

@@ -31,7 +31,9 @@ freestyle:
     - {text: "{name}", box: [8.5, 47.7, 46, 9], font: display, size: 23, colour: white, outline: 0.55, upper: true, rot: -4}
     - {text: "{words.freestyle-now}", box: [5, 61.5, 53, 5], font: heavy, size: 11}
     - {text: "{text}", box: [6.5, 67, 50, 13.5], size: 9.5, leading: 1.2, valign: top}
-    - {text: "{id}", box: [5, 81.4, 53, 2.8], size: 6, min_size: 2, colour: grey}
+    - {text: "{id}", box: [5, 81.4, 53, 2.8], size: 6, min_size: 2, colour: grey, when: named_as_id}
+    - {shape: star, box: [45, 5.2, 12.8, 12.8], fill: red, line: 0.5, rot: 10, when: adult}
+    - {text: "{words.adult}", box: [46.9, 8.4, 9, 6.4], font: display, size: 13, min_size: 3, colour: white, rot: 10, when: adult}
 
 text-back:
   size: poker
@@ -52,7 +54,7 @@ text-back:
     - {shape: *shout, box: [8.5, 27, 46, 28], fill: yellow, line: 0.6, rot: -6, when: not cover.given}
     - {text: "{game.title}", box: [11.5, 29.5, 40, 23], font: display, size: 21, min_size: 3, leading: 1.1, upper: true, rot: -6, when: not cover.given}
     - {shape: rect, box: [16, 68, 31, 7], radius: 3.5, fill: white, line: 0.55, when: not cover.given}
-    - {text: "{words.text-back}", box: [18, 69, 27, 5], font: display, size: 11, min_size: 3, when: not cover.given}
+    - {text: "{words.text-back}", box: [18, 69, 27, 5], font: display, size: 11, min_size: 3, upper: true, when: not cover.given}
     # With a cover:
     - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
     - {shape: oval, box: [6.2, 6.7, 2.6, 2.6], fill: "{cover.tint1}", grid: [7, 10, 8, 8], when: cover.given}
@@ -110,7 +112,7 @@ image-back:
     - {shape: rect, box: [27, 31.8, 35.5, 26], radius: 4, fill: ink, rot: -6, when: not cover.given}
     - {shape: rect, box: [26, 30.8, 35.5, 26], radius: 4, fill: pink, line: 0.6, rot: -6, when: not cover.given}
     - {text: "{game.title}", box: [27.5, 33, 32, 15.5], font: display, size: 17, min_size: 3, leading: 1.1, colour: white, outline: 0.55, upper: true, rot: -6, when: not cover.given}
-    - {text: "{words.image-back}", box: [29.5, 49.6, 30, 4], font: display, size: 9, min_size: 3, rot: -6, when: not cover.given}
+    - {text: "{words.image-back}", box: [29.5, 49.6, 30, 4], font: display, size: 9, min_size: 3, upper: true, rot: -6, when: not cover.given}
     # With a cover:
     - {shape: rect, box: [4, 4, 80, 80], radius: 2.5, fill: "{cover.colour2}", line: 0.55, when: cover.given}
     - {shape: oval, box: [6.7, 6.7, 2.6, 2.6], fill: "{cover.tint2}", grid: [10, 10, 8, 8], when: cover.given}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../.schemas/words.json
 adult: 18+
-text-back: TEXT CARD
-image-back: IMAGE CARD
+text-back: "{deck.one}"
+image-back: "{deck.one}"
 freestyle-now: Show this at once.
 slip: My caption
 easel-face: Your picture here

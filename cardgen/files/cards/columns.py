@@ -9,6 +9,7 @@ from cardgen.files.cards.grid import Row, column_letters, corners_as_json
 from cardgen.files.cards.headings import FIELD_OF_HEADING, SETTING_KEYS, field_of
 from cardgen.files.cards.reading import Reading
 from cardgen.model.adult import as_flag
+from cardgen.model.bindings import bindings
 from cardgen.model.fields import folded_name
 from cardgen.model.phrases import closest, quoted
 from cardgen.model.problem import CardgenError, error_at
@@ -32,6 +33,8 @@ def choose_columns(reading: Reading, header: Row | None, body: Sequence[Row]) ->
     """Raise a question if the column of the text is unclear."""
     used = sorted({index for row in body for index, cell in enumerate(row.cells) if cell.strip()})
     columns = _by_heading(reading, header) if header else Columns()
+    if header:
+        _add_templates(header, body, columns)
     if reading.options.columns:
         columns.texts = _chosen_by_user(reading, header, body, used)
         columns.fields = {index: name for index, name in columns.fields.items() if index not in columns.texts}
@@ -39,7 +42,7 @@ def choose_columns(reading: Reading, header: Row | None, body: Sequence[Row]) ->
         raise which_column(reading, header, body, used, "no-header")
     elif header is None:
         columns.texts = used
-    elif not columns.texts:
+    elif not columns.texts and not _has_templates(reading, columns):
         _find_text(reading, header, body, columns)
     if header:
         _refuse_twins(reading, header, body, columns)
@@ -95,6 +98,21 @@ def _by_heading(reading: Reading, header: Row) -> Columns:
         elif name:
             columns.fields[index] = name
     return columns
+
+
+def _add_templates(header: Row, body: Sequence[Row], columns: Columns) -> None:
+    """Take a column headed "template" whose cells bind something, and the columns that they bind."""
+    spare = {folded_name(heading): index for index, heading in enumerate(header.cells) if index not in columns}
+    if "template" not in spare:
+        return
+    bound = [name for row in body for name in bindings(row.cell(spare["template"]))]
+    for name in ["template", *bound] if bound else ():
+        if folded_name(name) in spare:
+            columns.fields[spare[folded_name(name)]] = name
+
+
+def _has_templates(reading: Reading, columns: Columns) -> bool:
+    return "template" in columns.fields.values() and "template" not in reading.options.fields
 
 
 def _chosen_by_user(reading: Reading, header: Row | None, body: Sequence[Row], used: list[int]) -> list[int]:

@@ -9,6 +9,7 @@ from cardgen.files.cards.reading import Item, Reading, ReadOptions
 from cardgen.files.text import require_within
 from cardgen.files.validation import validated
 from cardgen.model import limits
+from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS, CardEntry
 from cardgen.model.problem import CardgenError, Problem
 
@@ -105,6 +106,8 @@ def listed_card(item: Item, options: ReadOptions, problems: list[Problem]) -> Li
     values = {key: value.strip() if isinstance(value, str) else value for key, value in item.values.items()}
     fields = {}
     bound = options.fields
+    if isinstance(values.get("template"), str) and "template" not in bound:
+        bound = bound.union(bindings(values["template"]))
     own_keys = CARD_KEYS - {"cost"} if options.declares_cost else CARD_KEYS
     for key in [key for key in values if key in bound and key not in own_keys]:
         value = values.pop(key)
@@ -121,7 +124,7 @@ def listed_card(item: Item, options: ReadOptions, problems: list[Problem]) -> Li
         rest = {key: value for key, value in values.items() if item.places.at(key) not in faulty and key != "scene"}
         entry = validated(CardEntry, rest, item.places, [])
     is_valid = len(problems) == before
-    if entry and (entry.text or entry.name or entry.photo or entry.scene or any(fields.values())):
+    if entry and (entry.text or entry.template or entry.name or entry.photo or entry.scene or any(fields.values())):
         return ListedCard(entry, fields, item, is_valid)
     if is_valid:
         advice = "if this is a caption, put it in quotes" if item.lines else "fill it in, or remove it"

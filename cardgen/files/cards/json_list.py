@@ -11,6 +11,7 @@ from cardgen.files.cards.headings import field_of
 from cardgen.files.cards.reading import Item, Reading
 from cardgen.model import limits
 from cardgen.model.adult import Verdict, as_flag, judge_column
+from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.phrases import closest, counted, quoted
 from cardgen.model.problem import SourceMap, error_at
@@ -184,7 +185,7 @@ class _Walker:
         if "pick" in values or has_blanks:
             self.prompts += 1
             return
-        if values.keys().isdisjoint({"text", "name", "photo", "scene", *options.fields}):
+        if values.keys().isdisjoint({"text", "template", "name", "photo", "scene", *options.fields}):
             message = 'this object holds no card: it needs "text", or a list under "cards" or "white"'
             self.reading.say("error", message, self._line_of(next(iter(data), None)))
             return
@@ -201,6 +202,8 @@ class _Walker:
     def _drop_unused_keys(self, values: dict[str, Any]) -> None:
         """A key that is nearly one of ours stays, to be reported as misspelt."""
         known = CARD_KEYS | self.reading.options.fields
+        if bound := bindings(str(values.get("template"))):
+            known |= {"template", *bound}
         for key in [key for key in values if key not in known]:
             if key in self.unused_keys or not closest(key, known - values.keys(), cutoff=0.8):
                 self.unused_keys[key] = None

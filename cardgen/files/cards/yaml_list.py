@@ -10,6 +10,7 @@ from typing import Any
 from cardgen.files.cards.reading import Item, Reading
 from cardgen.files.yaml.reader import Anchors, Parsed, in_quotes, needs_quotes, parse
 from cardgen.model import limits
+from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.phrases import closest
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
@@ -78,6 +79,7 @@ def _read_bare_line(reading: Reading, line: str, number: int) -> bool:
     starts_with_a_field = typed.lstrip("{ ").partition(":")[0] in reading.options.fields and ": " in typed
     if (
         starts_with_a_field
+        or (typed.startswith("template: ") and bindings(typed))
         or _QUOTED.fullmatch(typed)
         or (key and (key[1] or key[2] in {*CARD_KEYS, *reading.options.fields}))
     ):

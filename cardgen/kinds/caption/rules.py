@@ -1,9 +1,12 @@
 """rules.yaml of a caption game."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal
 
 from pydantic import Field
 
+from cardgen.model.card import Card
+from cardgen.model.map import Map
 from cardgen.model.rules import Positive, Rules
 from cardgen.model.schema import Name, Schema
 
@@ -25,3 +28,11 @@ class CaptionRules(Rules):
     freestyle: Name
     deals_in_a_set: Positive = 4
     short: ShortSet = Field(default_factory=lambda: ShortSet(images=30, captions=126))
+
+    def bindings(self, board: Map | None, cards: Sequence[Card]) -> dict[str, Any]:
+        """Add `freestyle_name`: the name of that card, as it stands in a sentence."""
+        values = super().bindings(board, cards)
+        names = [card.name for card in cards if card.id == self.freestyle and card.name]
+        name = names[0] if names else self.freestyle.capitalize()
+        values["freestyle_name"] = name.strip("¡!！ ") or name
+        return values

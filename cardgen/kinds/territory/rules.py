@@ -1,9 +1,11 @@
 """rules.yaml of a territory game."""
 
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from cardgen.model.card import Card
 from cardgen.model.map import Map
 from cardgen.model.rules import Count, Few, Positive, Rules
 from cardgen.model.schema import Name, Schema
@@ -48,6 +50,10 @@ Effect = Literal[
 ]
 
 
+# These act on the kind of area that their card opens.
+AREA_EFFECTS = ("multiply-income", "token-every", "control-bonus", "token-on-roll")
+_ATTACK_EFFECTS = ("remove-upgrade", "extra-loss")
+_DEFENSE_EFFECTS = ("cancel-attack", "fortify", "save-supporter")
 # Any other effect lasts, and so is for a card that stays in play.
 _CLASSES: dict[Effect | None, tuple[str, ...]] = {
     "cancel-attack": ("one-use",),
@@ -75,6 +81,17 @@ class CardRule(Schema):
             raise ValueError(f"the effect {self.effect} is for a card of the class {' or '.join(classes)}")
         return self
 
+    @property
+    def type(self) -> str:
+        """What the band across the card calls it."""
+        if self.class_ == "upgrade":
+            return "upgrade"
+        if self.effect in _ATTACK_EFFECTS:
+            return "attack"
+        if self.effect in _DEFENSE_EFFECTS:
+            return "defense"
+        return "other"
+
 
 class TerritoryRules(Rules):
     """Players spread tokens over a map. `open_kind` is the kind of area that anyone may enter."""
@@ -97,14 +114,57 @@ class TerritoryRules(Rules):
     def upgrades(self) -> dict[str, CardRule]:
         return {card: rule for card, rule in self.cards.items() if rule.class_ == "upgrade"}
 
-    def bindings(self, board: Map | None) -> dict[str, Any]:
-        values = super().bindings(board)
+    def bindings(self, board: Map | None, cards: Sequence[Card]) -> dict[str, Any]:
+        """Add what follows from the rules, and the names that the map and the cards give to what the rules mention."""
+        values = super().bindings(board, cards)
+        kinds = {key: kind.name for key, kind in board.kinds.items()} if board else {}
+        # Where two cards have one effect, a marker or an aid is named after one that is not 18+.
+        names = {card.id: card.name or card.id for card in sorted(cards, key=lambda card: card.adult)}
         values["price"]["rises_in"] = self.price.rises_after + 1
-        kinds = board.kinds if board else {}
+        values["open_name"] = kinds.get(self.open_kind, self.open_kind)
+        values["upgrade_prices"] = self._upgrade_prices(kinds, names)
+        values["has_fair_start"] = "yes" if self.fair_start else ""
+        values["has_truce"] = "yes" if self.fair_start and self.fair_start.truce_rounds else ""
+        values["effects"] = {}
+        for effect in get_args(Effect):
+            values["effects"][effect] = next(iter(self._names_with(effect, names)), "")
+        givers = self._names_with("token-every", names) + self._names_with("token-on-roll", names)
+        values["free_tokens"] = ", ".join(givers)
+        return values
+
+    def _names_with(self, effect: Effect, names: dict[str, str]) -> list[str]:
+        return [name for card, name in names.items() if card in self.cards and self.cards[card].effect == effect]
+
+    def _upgrade_prices(self, kinds: dict[str, str], names: dict[str, str]) -> str:
+        """An upgrade goes by the kind that it opens, which is shorter than its name, unless that would be unclear."""
+        opened = [rule.opens for rule in self.upgrades.values()]
         prices = []
         for card, rule in self.upgrades.items():
-            name = kinds[rule.opens].name if rule.opens in kinds else card.replace("-", " ").capitalize()
+            if rule.opens in kinds and opened.count(rule.opens) == 1:
+                name = kinds[rule.opens]
+            else:
+                name = names.get(card, card)
             prices.append(f"{name} **{rule.cost}**")
-        values["upgrade_prices"] = " · ".join(prices)
-        values["has_fair_start"] = "yes" if self.fair_start else ""
+        return " · ".join(prices)
+
+    def card_values(self, card: Card, board: Map | None) -> dict[str, str]:
+        rule = self.cards.get(card.id)
+        if rule is None:
+            return {}
+        values = {"class": rule.class_, "amount": str(rule.amount)}
+        if board and rule.opens in board.kinds:
+            kind = board.kinds[rule.opens]
+            values |= {"opens": kind.name, "icon": kind.icon, "tint": kind.fill}
         return values
+
+    def card_words(self, card: Card) -> dict[str, str]:
+        rule = self.cards.get(card.id)
+        if rule is None:
+            return {}
+        words = {"type": f"type-{rule.type}"}
+        if rule.effect:
+            words["effect"] = f"effect-{rule.effect}"
+        return words
+
+    def track_length(self) -> int:
+        return self.tokens_to_win

@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../../.schemas/cards.json
+# {effect} prints what the card does in rules.yaml, as words.yaml words it. For words of your own, write a template
+# such as "Rivals lose {amount|# token|# tokens}."
 - id: negation
   name: Negation
   cost: 2
-  class: one-use
   copies: 7
-  text: "Under attack? Play this, even after the roll: **nobody loses a token.**"
-  type: Defense
+  template: "{effect}"
   icon: ban
   tint: white
   scene:
@@ -17,10 +17,8 @@
 - id: removal
   name: Removal
   cost: 6
-  class: one-use
   copies: 5
-  text: Pick a rival. They discard **1 upgrade**, drawn blind.
-  type: Attack
+  template: "{effect}"
   icon: scissors
   tint: white
   scene:
@@ -32,10 +30,8 @@
 - id: devastation
   name: Devastation
   cost: 8
-  class: permanent
   copies: 5
-  text: Each attack you win costs the defender **1 more token**.
-  type: Attack
+  template: "{effect}"
   icon: bomb
   tint: white
   scene:
@@ -48,10 +44,8 @@
 - id: fortress
   name: Fortress
   cost: 4
-  class: permanent
   copies: 4
-  text: Mark an area you control. Whoever attacks you there **loses their best die**.
-  type: Defense
+  template: "{effect}"
   icon: castle
   tint: white
   scene:
@@ -63,10 +57,8 @@
 - id: unbreakable-defense
   name: Unbreakable Defense
   cost: 4
-  class: permanent
   copies: 4
-  text: When an attack beats you, **1 supporter** from next door **survives**.
-  type: Defense
+  template: "{effect}"
   icon: shield
   tint: white
   scene:

@@ -1,14 +1,11 @@
 # yaml-language-server: $schema=../../.schemas/cards.json
+# {effect} prints what the card does in rules.yaml, as words.yaml words it. For words of your own, write a template
+# such as "Rivals lose {amount|# token|# tokens}."
 - id: faster-wifi
   name: Faster Wifi
   cost: 10
-  class: upgrade
   copies: 4
-  text: Your tokens in **Wifi** areas bring in **2×** the retweets.
-  type: Upgrade
-  opens: Wifi
-  icon: wifi
-  tint: "#A9DCFF"
+  template: "{effect}"
   scene:
     backdrop: {kind: halo, colour: "#A9DCFF", at: [42, 50]}
     layers:
@@ -19,13 +16,8 @@
 - id: telephone
   name: Telephone / Networking
   cost: 10
-  class: upgrade
   copies: 4
-  text: Your tokens in **Telephone** areas bring in **2×** the retweets.
-  type: Upgrade
-  opens: Telephone
-  icon: phone
-  tint: "#FFE27A"
+  template: "{effect}"
   scene:
     backdrop: {kind: halo, colour: "#FFE27A", at: [42, 50]}
     layers:
@@ -36,13 +28,8 @@
 - id: young-population
   name: Young Population
   cost: 6
-  class: upgrade
   copies: 4
-  text: Every **2 rounds**, a **free token** joins you in any Young area.
-  type: Upgrade
-  opens: Young
-  icon: gamepad-2
-  tint: "#FFBBD6"
+  template: "{effect}"
   scene:
     backdrop: {kind: halo, colour: "#FFBBD6", at: [42, 50]}
     layers:
@@ -52,13 +39,8 @@
 - id: rural-area
   name: Rural Area
   cost: 2
-  class: upgrade
   copies: 4
-  text: Each **Rural** area you control adds **1 retweet** to your income.
-  type: Upgrade
-  opens: Rural
-  icon: tractor
-  tint: "#BFE58F"
+  template: "{effect}"
   scene:
     backdrop: {kind: halo, colour: "#BFE58F", at: [42, 50]}
     layers:
@@ -68,13 +50,8 @@
 - id: old-population
   name: Old Population
   cost: 6
-  class: upgrade
   copies: 4
-  text: "Roll each turn: **4 or more** wins a **free token** in any Old area."
-  type: Upgrade
-  opens: Old
-  icon: glasses
-  tint: "#CDBDF7"
+  template: "{effect}"
   scene:
     backdrop: {kind: halo, colour: "#CDBDF7", at: [42, 50]}
     layers:

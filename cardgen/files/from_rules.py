@@ -1,0 +1,107 @@
+"""Fill in what cards and parts take from the rest of their game, so that no fact has to be written twice."""
+
+from dataclasses import replace
+
+from cardgen.model import limits
+from cardgen.model.bindings import SHARED, bindings
+from cardgen.model.card import Card
+from cardgen.model.conditions import conditions, is_true
+from cardgen.model.game import Game, Part
+from cardgen.model.phrases import quoted, unknown
+from cardgen.model.problem import Problem, SourceMap
+
+
+def filled_from_rules(game: Game, problems: list[Problem]) -> Game:
+    """Return the game with its cards' templates, its parts' names and its track's length filled in."""
+    parts = {}
+    for group in ("tokens", "extras"):
+        listed = enumerate(getattr(game.spec, group))
+        parts[group] = tuple(_part(game, part, game.places[group].under(index), problems) for index, part in listed)
+    return replace(
+        game,
+        spec=game.spec.model_copy(update=parts),
+        cards=tuple(filled_card(game, card, problems) for card in game.cards),
+        left_out=tuple(filled_card(game, card, []) for card in game.left_out),
+    )
+
+
+def filled_card(game: Game, card: Card, problems: list[Problem]) -> Card:
+    """Return the card with the fields that the rules give it, and with its template filled in."""
+    words = game.rules.card_words(card) if game.rules else {}
+    # In a game that has none of these words, a card has only the fields that it spells out.
+    if not card.entry.template and game.words.keys().isdisjoint(words.values()):
+        return card
+    given = game.rules.card_values(card, game.map) if game.rules else {}
+    # The rules' facts go before the card's own fields here, so that a field left over from a copy cannot mislead.
+    values = game.values_of(card) | given
+    for field, key in words.items():
+        if key not in game.words:
+            continue
+        try:
+            values[field] = given[field] = game.filled(game.words[key], values)
+        except ValueError as error:
+            problems.append(Problem(game.word_place(key), str(error)))
+    card = replace(card, from_rules=given)
+    if not card.entry.template:
+        return card
+    try:
+        text = _filled_template(game, card, values | dict(card.fields), words)
+    except ValueError as error:
+        if not _has_a_broken_source(game):
+            problems.append(Problem(card.places.at("template"), str(error), card=card.id))
+        return replace(card, filled=card.entry.template, is_valid=False)
+    return replace(card, filled=text)
+
+
+def _filled_template(game: Game, card: Card, values: dict[str, str], words: dict[str, str]) -> str:
+    """Raise ValueError if it binds something that the card lacks, since a gap in a sentence would go unseen."""
+    template = card.entry.template
+    names = list(bindings(template))
+    for name in bindings(template):
+        key = words.get(name, name.removeprefix("words."))
+        if name in words and name not in values:
+            raise ValueError(f'this template prints the word "{key}", which words.yaml lacks')
+        if name in words or name.startswith("words."):
+            names += bindings(game.words.get(key, ""))
+    for name in names:
+        is_literal = " " in name and name not in game.field_names
+        if not is_literal and not name.startswith(SHARED) and not values.get(name):
+            raise ValueError(_lacking(game, card, name))
+    text = game.filled(template, values)
+    if len(text) > limits.CARD_TEXT:
+        raise ValueError(f"filled in, this template has {len(text):,} characters; the limit is {limits.CARD_TEXT:,}")
+    return text
+
+
+def _lacking(game: Game, card: Card, name: str) -> str:
+    message = f'the template of {quoted(card.name or card.id)} prints "{name}", which this card lacks'
+    rule = game.places["rules"].at("cards", card.id)
+    if card.from_rules:
+        return f"{message}, and the rules do not give it ({rule.brief})"
+    return f"{message}; give it one, or write {{{{ and }}}} to print braces"
+
+
+def _has_a_broken_source(game: Game) -> bool:
+    """Such a file has a problem of its own, which a template's would only echo."""
+    has_broken_rules = game.rules is None and game.places["rules"].file.name
+    has_broken_map = game.map is None and game.places["map"].file.name
+    return bool(has_broken_rules or has_broken_map)
+
+
+def _part(game: Game, part: Part, places: SourceMap, problems: list[Problem]) -> Part:
+    changes: dict[str, object] = {}
+    length = game.rules.track_length() if game.rules else None
+    if part.role == "track" and length and "value" not in part.model_fields_set:
+        changes["value"] = length
+    if any(name.startswith("rules.") for name in bindings(part.name)):
+        try:
+            changes["name"] = game.filled(part.name, {})
+        except ValueError as error:
+            problems.append(Problem(places.at("name"), str(error)))
+    asked = [condition.field for condition in conditions(part.when)]
+    unknown_names = [name for name in asked if name not in game.shared_values]
+    if unknown_names and not _has_a_broken_source(game):
+        problems.append(Problem(places.at("when"), unknown("binding", unknown_names[0], game.shared_values)))
+    if asked and not unknown_names and not is_true(part.when, game.shared_values.__getitem__):
+        changes["copies"] = 0
+    return part.model_copy(update=changes) if changes else part
