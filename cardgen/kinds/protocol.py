@@ -1,12 +1,14 @@
 """What cardgen asks of a kind of game."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from typing import ClassVar, Protocol
 
 from cardgen.documents.flow import DocumentPage
 from cardgen.kinds.finding import Finding
+from cardgen.kinds.stale_names import EarlierName
 from cardgen.layout.context import LayoutContext
+from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.map import MapRules
 from cardgen.model.problem import Location, Problem
@@ -82,6 +84,14 @@ class GameKind(Protocol):
 
     def short_set_notes(self, players: int) -> list[Problem]:
         return []
+
+    def without(self, gone: Collection[Card]) -> Game:
+        """Return the game as it is without these cards, and without what is there only for them."""
+        return replace(self.game, cards=tuple(card for card in self.game.cards if card not in gone))
+
+    def earlier_names(self) -> Iterable[EarlierName]:
+        """Return the names that a copy of a bundled game may have typed out, with what this game calls them."""
+        return ()
 
     def chosen_set(self, settings: Settings) -> Game:
         """Return the smaller game that `players` or `short` asks for."""

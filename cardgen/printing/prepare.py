@@ -50,7 +50,7 @@ class PreparedGame:
 
 def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) -> PreparedGame:
     selection = select(game, settings)
-    proofs, problems = _check_rules(selection.game, settings)
+    proofs, problems = _check_rules(game, selection.game, settings)
     if settings.players and game.rules is None and not errors_in(game.problems):
         problems.append(Problem(Location(game.folder), "this game has no rules.yaml", "warning", code="no-rules"))
     context = LayoutContext(selection.game, settings)
@@ -77,11 +77,12 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
     return PreparedGame(game, selection, settings, report, print_set, renderer)
 
 
-def _check_rules(game: Game, settings: Settings) -> tuple[list[Proof], list[Problem]]:
+def _check_rules(whole: Game, game: Game, settings: Settings) -> tuple[list[Proof], list[Problem]]:
     """Return the proofs, and the problems of both reading and checking. A part of a game is not checked."""
     if settings.only:
         return [], list(game.problems)
-    proofs, faults = prove(game, settings.players, settings.short)
+    with_adult = kind_of(whole).chosen_set(settings) if settings.adult is False else None
+    proofs, faults = prove(game, settings.players, settings.short, with_adult)
     already_reported = {problem.place for problem in errors_in(game.problems)}
     return proofs, [*game.problems, *(fault for fault in faults if fault.place not in already_reported)]
 

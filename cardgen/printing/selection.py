@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from cardgen.kinds import kind_of
+from cardgen.kinds.family import family_game
 from cardgen.model.adult import with_doubts_as_errors
 from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
@@ -28,8 +29,7 @@ class Selection:
 def select(game: Game, settings: Settings) -> Selection:
     chosen = game
     if settings.adult is False:
-        family = tuple(card for card in game.cards if not card.adult)
-        chosen = replace(game, cards=family, problems=tuple(with_doubts_as_errors(game.problems)))
+        chosen = replace(family_game(game), problems=tuple(with_doubts_as_errors(game.problems)))
     chosen = kind_of(chosen).chosen_set(settings)
     if not settings.only:
         return Selection(chosen, chosen.cards, frozenset(PARTS))

@@ -5,7 +5,7 @@ from math import prod
 
 from cardgen.kinds.backs import odd_one_out
 from cardgen.kinds.caption.rules import CaptionRules
-from cardgen.kinds.finding import Finding, holds
+from cardgen.kinds.finding import FAMILY_CLAIM, Finding, holds
 from cardgen.model.card import Card, normalised_text
 from cardgen.model.game import Game
 from cardgen.model.phrases import counted, quoted
@@ -27,16 +27,13 @@ def findings(game: Game, rules: CaptionRules, counts: range) -> Iterator[Finding
     most = captions // rules.hand
     least = rules.players.min
     claim = f"the captions serve up to {counted(most, 'player')}; the rules need {least}"
-    yield Finding("players", most - least, claim, game.places["decks"].at(rules.captions))
-    family = [card for card in game.cards if not card.adult]
+    asked_by = [game.places["rules"].at(key) for key in ("hand", "players")]
+    yield Finding("players", most - least, claim, game.places["decks"].at(rules.captions), rules=asked_by)
+
     for players in counts:
-        whole, family_cards = (list(_supply(game, rules, cards, players)) for cards in (game.cards, family))
-        yield from whole
-        lost = [
-            ours.claim for theirs, ours in zip(whole, family_cards, strict=True) if theirs.margin >= 0 > ours.margin
-        ]
-        fault = f"without the 18+ cards: {'; '.join(lost)}"
-        yield Finding("family", -len(lost), "all of that holds without the 18+ cards", whole[0].place, fault, True)
+        yield from _supply(game, rules, players)
+    yield Finding("family", 0, FAMILY_CLAIM, game.places["decks"].at())
+
     text_cards = game.cards_in(rules.captions)
     odd = odd_one_out(game, text_cards)
     place = odd.places.at("back") if odd else game.places["decks"].at()
@@ -54,26 +51,31 @@ def _tally(rules: CaptionRules, cards: Sequence[Card]) -> tuple[int, int, int]:
     return captions - freestyles, images, freestyles
 
 
-def _supply(game: Game, rules: CaptionRules, cards: Sequence[Card], players: int) -> Iterator[Finding]:
-    captions, images, freestyles = _tally(rules, cards)
-    text_place, image_place = (game.places["decks"].at_key(deck) for deck in (rules.captions, rules.images))
+def _supply(game: Game, rules: CaptionRules, players: int) -> Iterator[Finding]:
+    captions, images, freestyles = _tally(rules, game.cards)
+    text_place = game.places["decks"].at_key(rules.captions)
+    image_place = game.places["decks"].at_key(rules.images)
+    hand, points, most = (game.places["rules"].at(key) for key in ("hand", "points_to_win", "players"))
     deal = rules.hand * players
     needed = images_for_a_win(rules, players)
     have = counted(captions, "caption")
-    yield Finding("deal", captions - deal, f"{have}; a deal for {players} players takes {deal}", text_place)
+    claim = f"{have}; a deal for {players} players takes {deal}"
+    yield Finding("deal", captions - deal, claim, text_place, rules=[hand, most])
     claim = f"{have}; two deals for {players} players take {2 * deal}"
-    yield Finding("redeal", captions - 2 * deal, claim, text_place, warning=True)
+    yield Finding("redeal", captions - 2 * deal, claim, text_place, warning=True, rules=[hand, most])
     claim = (
         f"{counted(images, 'picture')}; {needed} make sure that one of {players} players reaches {rules.points_to_win}"
     )
     fault = claim + (", so the game may have to end early" if images else "")
-    yield Finding("win-reachable", images - needed, claim, image_place, fault, warning=images > 0)
+    yield Finding("win-reachable", images - needed, claim, image_place, fault, images > 0, [points, most])
+
     none_dealt = prod(max(captions - drawn, 0) / max(captions + freestyles - drawn, 1) for drawn in range(deal))
-    claim = f"{counted(freestyles, 'Freestyle card')}, in {1 - none_dealt:.0%} of rounds with {players} players"
+    name = game.shared_values["rules.freestyle_name"]
+    claim = f"{counted(freestyles, f'{name} card')}, in {1 - none_dealt:.0%} of rounds with {players} players"
     if freestyles:
         fault = f"{claim}; keep that under a third with fewer copies or more captions"
-        place = next(card for card in cards if card.id == rules.freestyle).places.at("copies")
-        yield Finding("freestyle", MOST_FREESTYLE_ROUNDS - 1 + none_dealt, claim, place, fault, warning=True)
+        place = next(card for card in game.cards if card.id == rules.freestyle).places.at("copies")
+        yield Finding("freestyle", MOST_FREESTYLE_ROUNDS - 1 + none_dealt, claim, place, fault, True, [hand, most])
     else:
         fault = f'the deck {rules.captions} has no card with the id "{rules.freestyle}"'
         if any(card.id == rules.freestyle for card in game.left_out):
@@ -100,4 +102,4 @@ def _props(game: Game, rules: CaptionRules, players: int) -> Iterator[Finding]:
     if not fits:
         yield Finding("props", -1, f"no easel holds a card of {width:g} x {height:g} mm; give one that size", place)
     claim = f"an easel, and {counted(slips, 'slip')}; {players} players need {players - 1}"
-    yield Finding("props", slips - players + 1, claim, place)
+    yield Finding("props", slips - players + 1, claim, place, rules=[game.places["rules"].at("players")])

@@ -7,6 +7,7 @@ from cardgen.kinds.caption.rules import CaptionRules
 from cardgen.kinds.caption.sets import set_for_players, short_set
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.protocol import GameKind
+from cardgen.kinds.stale_names import EarlierName
 from cardgen.model.game import Game
 from cardgen.model.problem import Location, Problem
 from cardgen.model.settings import Settings
@@ -41,12 +42,17 @@ class CaptionKind(GameKind):
     def short_set_findings(self, player_counts: range) -> Iterator[Finding]:
         """One evening's set is meant to end early, and its counts are not the user's to mend."""
         for finding in self.findings(player_counts):
-            if (
-                not finding.warning
-                or finding.margin >= 0
-                or finding.check not in ("win-reachable", "family", "freestyle")
-            ):
+            is_expected = finding.warning and finding.check in ("win-reachable", "freestyle")
+            if finding.margin >= 0 or not is_expected:
                 yield finding
+
+    def earlier_names(self) -> Iterator[EarlierName]:
+        game = self.game
+        for card in game.cards:
+            if card.id == self.rules.freestyle and card.name:
+                yield EarlierName("Freestyle", card.name, card.places.at("name"))
+        for deck, name in ((self.rules.captions, "Text card"), (self.rules.images, "Image card")):
+            yield EarlierName(name, game.deck_name(deck), game.places["decks"].at(deck, "name"))
 
     def short_set_notes(self, players: int) -> list[Problem]:
         captions = sum(
@@ -55,7 +61,8 @@ class CaptionKind(GameKind):
         lacking = checks.captions_for_rare_freestyles(self.rules, players) - captions
         if lacking <= 1:
             return []
-        message = f"with {players} players Freestyle comes up often; add {lacking} captions to keep it rare"
+        name = self.game.shared_values["rules.freestyle_name"]
+        message = f"with {players} players {name} comes up often; add {lacking} captions to keep it rare"
         return [Problem(None, message, "note", code="big-party")]
 
     def chosen_set(self, settings: Settings) -> Game:

@@ -1,20 +1,22 @@
 """The checks of a territory game's decks."""
 
-import re
 from collections.abc import Iterator
 from itertools import combinations
 
 from cardgen.kinds.backs import backs_of, odd_one_out
 from cardgen.kinds.finding import Finding, holds
 from cardgen.kinds.territory.rules import CardRule, TerritoryRules
+from cardgen.model.bindings import bindings
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.phrases import counted
+from cardgen.model.problem import Location
 
 
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
     cards = {card.id: card for card in game.cards}
     yield from _card_set(game, rules, cards)
+    yield from _numbers(game, rules)
     for players in counts:
         yield from _supply(game, rules, cards, players)
     decks = {deck: held for deck in game.spec.decks if (held := game.cards_in(deck))}
@@ -58,29 +60,61 @@ def _compared(game: Game, card: Card, rule: CardRule) -> Iterator[Finding]:
         if ours != theirs:
             fault = f"{card.label} {said}, but the rules say {theirs} ({places.at(key).brief})"
             yield Finding("card-set", -1, fault, card.places.at(key))
-    numbers = [int(number) for number in re.findall(r"\d{1,4}", card.text)]
-    if numbers and rule.effect and rule.amount not in numbers:
-        fault = f"{card.label} does not say {rule.amount}, the amount in the rules ({places.at('amount').brief})"
-        yield Finding("card-set", -1, fault, card.places.at("text"), warning=True)
+
+
+def _numbers(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
+    """Check the numbers of the rules against each other."""
+    places = game.places["rules"]
+    hand = sum(rules.opening_hand.values())
+    claim = f"an opening hand of {counted(hand, 'card')}; the hand limit is {rules.hand_limit}"
+    fault = f"the opening hand has {counted(hand, 'card')}, but a hand may hold only {rules.hand_limit}"
+    limit = places.at("hand_limit")
+    yield Finding("hand-limit", rules.hand_limit - hand, claim, places.at("opening_hand"), fault, rules=[limit])
+
+    for card, rule in rules.cards.items():
+        place = places.at("cards", card, "amount")
+        if rule.effect == "token-on-roll" and rule.amount > rules.combat.die_sides:
+            fault = f"{card} needs a roll of {rule.amount}, but the dice have {rules.combat.die_sides} sides"
+            yield Finding("card-set", -1, fault, place, warning=True, rules=[places.at("combat", "die_sides")])
+        if rule.effect in (None, "cancel-attack") and rule.amount != 1:
+            what = f"the effect {rule.effect}" if rule.effect else "a card with no effect"
+            if not any("amount" in bindings(other.entry.template) for other in game.cards if other.id == card):
+                yield Finding("card-set", -1, f"{what} has no use for an amount; remove it", place, warning=True)
 
 
 def _supply(game: Game, rules: TerritoryRules, cards: dict[str, Card], players: int) -> Iterator[Finding]:
-    places = game.places["decks"]
+    rule_places = game.places["rules"]
+    most, draw = rule_places.at("players"), rule_places.at("draw")
     upgrade_decks = {rule.deck for rule in rules.upgrades.values()}
     for deck, dealt in rules.opening_hand.items():
-        size = sum(card.copies for card in game.cards_in(deck))
+        held = game.cards_in(deck)
+        size = sum(card.copies for card in held)
+        place = _fewest_copies(held, game.places["decks"].at_key(deck))
+        hand = rule_places.at("opening_hand", deck)
         needed = dealt * players
         have = f"{counted(size, 'card')} in {deck}"
-        yield Finding("deal", size - needed, f"{have}; {players} opening hands take {needed}", places.at_key(deck))
+        claim = f"{have}; {players} opening hands take {needed}"
+        yield Finding("deal", size - needed, claim, place, rules=[hand, most])
         if deck in upgrade_decks:
-            claim = f"{have}; {players} opening hands and a draw take {needed + rules.draw}"
-            yield Finding("draw-supply", size - needed - rules.draw, claim, places.at_key(deck), warning=True)
+            needed += rules.draw
+            claim = f"{have}; {players} opening hands and a draw take {needed}"
+            yield Finding("draw-supply", size - needed, claim, place, warning=True, rules=[hand, draw, most])
+
     for card in (cards[card_id] for card_id in rules.upgrades if card_id in cards):
         claim = f"{counted(card.copies, 'copy', 'copies')} of {card.label}, for {players} players"
-        yield Finding("upgrade-supply", card.copies - players, claim, card.places.at("copies"), warning=True)
-    returning = sum(
-        cards[name].copies for name, rule in rules.cards.items() if rule.class_ == "one-use" and name in cards
-    )
+        place = card.places.at("copies")
+        yield Finding("upgrade-supply", card.copies - players, claim, place, warning=True, rules=[most])
+
+    one_use = [cards[name] for name, rule in rules.cards.items() if rule.class_ == "one-use" and name in cards]
+    returning = sum(card.copies for card in one_use)
     needed = rules.draw * players
     claim = f"{counted(returning, 'one-use card')} come back to be drawn; {players} players draw {needed} a round"
-    yield Finding("draw-supply", returning - needed, claim, places.at(), warning=True)
+    place = _fewest_copies(one_use, draw)
+    yield Finding("draw-supply", returning - needed, claim, place, warning=True, rules=[draw, most])
+
+
+def _fewest_copies(cards: list[Card], otherwise: Location) -> Location:
+    """Return the line to mend when these cards are too few: the copies of the scarcest."""
+    if not cards:
+        return otherwise
+    return min(cards, key=lambda card: card.copies).places.at("copies")

@@ -1,12 +1,14 @@
 """A territory game as a GameKind."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.protocol import GameKind, Playtester, PlaytestOptions
-from cardgen.kinds.territory import card_checks, map_checks, part_checks
+from cardgen.kinds.stale_names import EarlierName
+from cardgen.kinds.territory import card_checks, map_checks, part_checks, wording_checks
 from cardgen.kinds.territory.rules import TerritoryRules
-from cardgen.kinds.territory.sets import set_for_players
+from cardgen.kinds.territory.sets import set_for_players, without_cards
+from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.map import FreeToken, MapRules
 from cardgen.model.problem import Location
@@ -27,8 +29,14 @@ class TerritoryKind(GameKind):
         return dealt | {rule.deck: places.at("cards", card, "deck") for card, rule in self.rules.cards.items()}
 
     def findings(self, player_counts: range) -> Iterable[Finding]:
-        for checks in (card_checks, map_checks, part_checks):
+        for checks in (card_checks, wording_checks, map_checks, part_checks):
             yield from checks.findings(self.game, self.rules, player_counts)
+
+    def without(self, gone: Collection[Card]) -> Game:
+        return without_cards(self.game, self.rules, gone)
+
+    def earlier_names(self) -> Iterable[EarlierName]:
+        return wording_checks.earlier_names(self.game, self.rules)
 
     def chosen_set(self, settings: Settings) -> Game:
         if settings.players:

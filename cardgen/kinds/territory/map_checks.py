@@ -37,15 +37,22 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
 
 def _kinds(game: Game, rules: TerritoryRules, board: Map, players: int) -> Iterator[Finding]:
     present = {area.kind for area in board.open_areas(players).values()}
-    opened = {rule.opens for rule in rules.upgrades.values()}
+    opened = [rule.opens for rule in rules.upgrades.values()]
     claim = "each upgrade has an open area, and each restricted kind an upgrade"
     for card, rule in rules.upgrades.items():
         fault = f"with {players} players no {rule.opens} area is open, so {card} is of no use"
         place = game.places["rules"].at("cards", card, "opens")
         yield Finding("kinds", holds(not rule.opens or rule.opens in present), claim, place, fault)
-    for kind in sorted(present - opened - {rules.open_kind}):
+    for kind in sorted(present - {*opened, rules.open_kind}):
         fault = f"no upgrade opens the kind {kind}, so nobody could enter its areas"
-        yield Finding("kinds", -1, fault, game.places["map"].at_key("kinds", kind))
+        # The rules at fault are those that open a kind twice, or that open the one which is open already.
+        places = game.places["rules"]
+        spare = [card for card, rule in rules.upgrades.items() if opened.count(rule.opens) > 1 or not rule.opens]
+        spare += [card for card, rule in rules.upgrades.items() if rule.opens == rules.open_kind]
+        suspects = [places.at("cards", card) for card in spare]
+        if rules.open_kind in opened:
+            suspects.append(places.at("open_kind"))
+        yield Finding("kinds", -1, fault, game.places["map"].at_key("kinds", kind), rules=suspects)
 
 
 def _borders(game: Game, board: Map, players: int) -> Iterator[Finding]:
@@ -73,15 +80,18 @@ def _reached(rules: TerritoryRules, board: Map, players: int, kinds: Collection[
 def _reach(game: Game, rules: TerritoryRules, board: Map, players: int) -> Iterator[Finding]:
     areas = board.open_areas(players)
     places = game.places["map"]
+    all_areas = places.at_key("areas")
+    rule_at = game.places["rules"].at
     goal = rules.tokens_to_win
     free = sum(area.spots for area in areas.values() if area.kind == rules.open_kind)
     have = f"{counted(free, rules.open_kind + ' spot')} with {players} players"
     needed = rules.opening_tokens * players
-    yield Finding("setup-room", free - needed, f"{have}; the opening tokens take {needed}", places.at_key("areas"))
+    claim = f"{have}; the opening tokens take {needed}"
+    yield Finding("setup-room", free - needed, claim, all_areas, rules=[rule_at("opening_tokens"), rule_at("players")])
     claim = f"{have}; {goal} win"
-    yield Finding(
-        "upgrades-matter", goal - 1 - free, claim, places.at_key("areas"), f"{claim}, so nobody needs an upgrade", True
-    )
+    fault = f"{claim}, so nobody needs an upgrade"
+    yield Finding("upgrades-matter", goal - 1 - free, claim, all_areas, fault, True, [rule_at("tokens_to_win")])
+
     reached = {kind: _reached(rules, board, players, [kind]) for kind in board.kinds}
     for letter, area in areas.items():
         fault = f"with {players} players, {area.name} touches no {rules.open_kind} area, even through its own kind"
@@ -91,10 +101,10 @@ def _reach(game: Game, rules: TerritoryRules, board: Map, players: int) -> Itera
     for kinds in _kinds_opened(rules, limit):
         spots = sum(areas[letter].spots for letter in _reached(rules, board, players, kinds))
         claim = f"every set of {limit} upgrades opens at least {spots} spots; {goal} win"
-        rule_place = game.places["rules"].at("tokens_to_win").brief
         opening = f"the upgrades for {', '.join(kinds)} open" if kinds else "some upgrades open"
-        fault = f"with {players} players, {opening} only {spots} spots; {goal} win ({rule_place})"
-        yield Finding("win-reachable", spots - goal, claim, places.at_key("areas"), fault)
+        fault = f"with {players} players, {opening} only {spots} spots; {goal} win"
+        asked_by = [rule_at("tokens_to_win"), rule_at("upgrade_limit"), rule_at("players")]
+        yield Finding("win-reachable", spots - goal, claim, all_areas, fault, rules=asked_by)
 
 
 def _kinds_opened(rules: TerritoryRules, limit: int) -> Iterator[tuple[str, ...]]:

@@ -8,13 +8,14 @@ from itertools import combinations, islice, pairwise
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.territory.map_checks import valid_map
 from cardgen.kinds.territory.rules import TerritoryRules
-from cardgen.model.game import Game, Role
+from cardgen.model.game import Game, Part, Role
 from cardgen.model.map import SPOT_MM, Map
 from cardgen.model.phrases import counted
-from cardgen.model.problem import Location
+from cardgen.model.problem import Location, SourceMap
 
 PAPER_DIE_SIDES = 6
 _MOST_SETS_TRIED = 20
+_EARNING_EFFECTS = ("multiply-income", "control-bonus")
 
 
 def tokens_needed(rules: TerritoryRules) -> int:
@@ -28,7 +29,7 @@ def change_needed(values: list[int], players: int) -> dict[int, int]:
 
 def highest_income(rules: TerritoryRules, board: Map, players: int) -> int:
     """With one token short of a win, placed as well as can be."""
-    earners = [rule for rule in rules.upgrades.values() if rule.effect in ("multiply-income", "control-bonus")]
+    earners = [rule for rule in rules.upgrades.values() if rule.effect in _EARNING_EFFECTS]
     tokens = rules.tokens_to_win - 1
     highest = 0
     for owned in islice(combinations(earners, min(rules.upgrade_limit, len(earners))), _MOST_SETS_TRIED):
@@ -61,106 +62,131 @@ def per_player(game: Game, role: Role) -> Counter[str]:
 
 
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
-    place = game.places["tokens"].at()
-    most = counts[-1]
+    """Check that there are enough parts for the most players, and enough closed-area markers for the fewest."""
+    yield from _tokens(game, rules, counts[-1])
+    yield from _dice(game, rules)
+    yield from _area_markers(game, rules)
+    yield from _track(game, rules)
 
-    def supplied(role: Role) -> int:
-        return sum(part.copies for part in game.with_role(role))
+    first = _supplied(game, "first-marker")
+    place = _place_of(game, "first-marker")
+    yield Finding("markers", first - 0.5, "a first-player marker", place, "the first-player marker is missing")
+    if game.with_role("aid"):
+        aids = _supplied(game, "aid")
+        claim = f"{counted(aids, 'player aid')}; {counts[-1]} players need one each"
+        yield Finding("aids", aids - counts[-1], claim, _place_of(game, "aid"), "", True, _lines(game, "players"))
+    if not _supplied(game, "round-marker"):
+        yield Finding("round-track", -1, "the round marker is missing", _place_of(game, "round-marker"))
 
+    if board := valid_map(game):
+        closed = len(board.areas) - len(board.open_areas(counts[0]))
+        have = _supplied(game, "closed-marker")
+        claim = f"{counted(have, 'closed-area marker')}; {counts[0]} players close {counted(closed, 'area')}"
+        yield Finding("markers", have - closed, claim, _place_of(game, "closed-marker"), rules=_lines(game, "players"))
+        rise = rules.price.rises_after + 1
+        claim = f"{board.rounds} rounds; the price rises from {rules.price.early} to {rules.price.late} in round {rise}"
+        place = game.places["map"].at("rounds")
+        yield Finding("round-track", board.rounds - rise, claim, place, rules=_lines(game, "price"))
+        yield from _bank(game, rules, board, counts[-1])
+
+
+def _supplied(game: Game, role: Role) -> int:
+    return sum(part.copies for part in game.with_role(role))
+
+
+def _lines(game: Game, *keys: str) -> list[Location]:
+    return [game.places["rules"].at_key(key) for key in keys]
+
+
+def _placed_parts(game: Game, role: Role) -> Iterator[tuple[Part, SourceMap]]:
+    for group in ("tokens", "extras"):
+        for index, part in enumerate(getattr(game.spec, group)):
+            if part.role == role:
+                yield part, game.places[group].under(index)
+
+
+def _place_of(game: Game, role: Role, player: str | None = None, value: int | None = None) -> Location:
+    """Return the line that gives the copies of such a part. If there is no such part, return the list it belongs in."""
+    for part, places in _placed_parts(game, role):
+        if player in (None, part.player, part.id) and value in (None, part.value):
+            return places.at("copies")
+    if player and role != "token":
+        return _place_of(game, "token", player)
+    return game.places["extras" if role in ("die", "aid") else "tokens"].at_key()
+
+
+def _tokens(game: Game, rules: TerritoryRules, players: int) -> Iterator[Finding]:
     colours = per_player(game, "token")
     needed = tokens_needed(rules)
-    if len(colours) < most:
-        yield Finding("tokens", -1, f"tokens in {counted(len(colours), 'colour')}; {most} players need one each", place)
-    for index, part in enumerate(game.spec.tokens):
-        if part.role == "token" and part.copies:
-            count = colours[part.player or part.id]
-            own = game.places["tokens"].under(index)
-            uses = f"{rules.tokens_to_win - 1} on the map and {rules.combat.attackers} attackers"
-            claim = f"{count} tokens a colour; {uses} take {needed}"
-            fault = f"{count} tokens for {part.player or part.id}; {uses} take {needed}"
-            yield Finding("tokens", count - needed, claim, own.at("copies"), fault)
-            claim = f"a token of {max(part.size):g} mm lies on a spot of {SPOT_MM} mm"
-            yield Finding(
-                "fit", SPOT_MM - max(part.size), claim, own.at("size"), f"a token may be at most {SPOT_MM} mm"
-            )
-    dice = supplied("die")
+    if len(colours) < players:
+        fault = f"tokens in {counted(len(colours), 'colour')}; {players} players need one each"
+        yield Finding("tokens", -1, fault, game.places["tokens"].at_key(), rules=_lines(game, "players"))
+    for part, places in _placed_parts(game, "token"):
+        if not part.copies:
+            continue
+        count = colours[part.player or part.id]
+        uses = f"{rules.tokens_to_win - 1} on the map and {rules.combat.attackers} attackers"
+        claim = f"{count} tokens a colour; {uses} take {needed}"
+        fault = f"{count} tokens for {part.player or part.id}; {uses} take {needed}"
+        asked_by = _lines(game, "tokens_to_win", "combat")
+        yield Finding("tokens", count - needed, claim, places.at("copies"), fault, rules=asked_by)
+        claim = f"a token of {max(part.size):g} mm lies on a spot of {SPOT_MM} mm"
+        yield Finding("fit", SPOT_MM - max(part.size), claim, places.at("size"), f"a token may be at most {SPOT_MM} mm")
+
+
+def _dice(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
+    dice = _supplied(game, "die")
     needed = max(rules.combat.attackers, rules.combat.defenders)
-    yield Finding(
-        "dice",
-        dice - needed,
-        f"{counted(dice, 'die', 'dice')}; one side rolls up to {needed}",
-        game.places["extras"].at(),
-    )
+    claim = f"{counted(dice, 'die', 'dice')}; one side rolls up to {needed}"
+    yield Finding("dice", dice - needed, claim, _place_of(game, "die"), rules=_lines(game, "combat"))
     if rules.combat.die_sides != PAPER_DIE_SIDES:
         fault = f"the paper dice have {PAPER_DIE_SIDES} sides, so players must bring their own"
         yield Finding("dice", -1, fault, game.places["rules"].at("combat", "die_sides"), warning=True)
-    yield from _coloured_markers(game, rules, list(colours))
-    yield Finding(
-        "markers", supplied("first-marker") - 0.5, "a first-player marker", place, "the first-player marker is missing"
-    )
-    if game.with_role("aid"):
-        aids = supplied("aid")
-        claim = f"{counted(aids, 'player aid')}; {most} players need one each"
-        yield Finding("aids", aids - most, claim, game.places["extras"].at(), warning=True)
-    if not supplied("round-marker"):
-        yield Finding("round-track", -1, "the round marker is missing", place)
-    if board := valid_map(game):
-        closed = len(board.areas) - len(board.open_areas(counts[0]))
-        have = supplied("closed-marker")
-        claim = f"{counted(have, 'closed-area marker')}; {counts[0]} players close {counted(closed, 'area')}"
-        yield Finding("markers", have - closed, claim, place)
-        rise = rules.price.rises_after + 1
-        claim = f"{board.rounds} rounds; the price rises from {rules.price.early} to {rules.price.late} in round {rise}"
-        yield Finding("round-track", board.rounds - rise, claim, game.places["map"].at("rounds"))
-        yield from _bank(game, rules, board, most)
 
 
-def _coloured_markers(game: Game, rules: TerritoryRules, colours: list[str]) -> Iterator[Finding]:
-    def place_of(role: Role, colour: str) -> Location:
-        """That of its markers, or else of its tokens."""
-        own = [
-            (part.role != role, index)
-            for index, part in enumerate(game.spec.tokens)
-            if colour in (part.player, part.id)
-        ]
-        return game.places["tokens"].at(min(own)[1], "copies") if own else game.places["tokens"].at()
-
+def _area_markers(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
     forts = fortifying_copies(game, rules)
     markers = per_player(game, "area-marker")
-    for colour in colours:
+    asked_by = []
+    for card in game.cards:
+        if card.id in rules.cards and rules.cards[card.id].effect == "fortify":
+            asked_by += [card.places.at("copies"), game.places["rules"].at("cards", card.id)]
+    for colour in per_player(game, "token"):
         need = f"for {counted(forts, 'card')} that use one"
         have = counted(markers[colour], "area marker")
-        place = place_of("area-marker", colour)
-        yield Finding(
-            "markers", markers[colour] - forts, f"{have} a colour, {need}", place, f"{colour} has {have}, {need}"
-        )
-    for track in game.with_role("track"):
+        place = _place_of(game, "area-marker", colour)
+        fault = f"{colour} has {have}, {need}"
+        yield Finding("markers", markers[colour] - forts, f"{have} a colour, {need}", place, fault, rules=asked_by)
+
+
+def _track(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
+    for track, places in _placed_parts(game, "track"):
         claim = f"a track of {track.value} tokens; {rules.tokens_to_win} win"
-        yield Finding("token-track", track.value - rules.tokens_to_win, claim, game.places["extras"].at(), warning=True)
-        for colour in colours:
+        fault = f"the track ends at {track.value}, but {rules.tokens_to_win} win; remove its value, and it will follow"
+        margin = -abs(track.value - rules.tokens_to_win)
+        yield Finding("token-track", margin, claim, places.at("value"), fault, True, _lines(game, "tokens_to_win"))
+        for colour in per_player(game, "token"):
             if not per_player(game, "track-marker")[colour]:
                 fault = f"{colour} has no marker for the track"
-                yield Finding("token-track", -1, fault, place_of("track-marker", colour), warning=True)
+                yield Finding("token-track", -1, fault, _place_of(game, "track-marker", colour), warning=True)
 
 
 def _bank(game: Game, rules: TerritoryRules, board: Map, players: int) -> Iterator[Finding]:
-    values = [(part.value, index) for index, part in enumerate(game.spec.tokens) if part.role == "money"]
-    place = game.places["tokens"].at()
-    if values:
-        _, largest = max(values)
-        place = game.places["tokens"].at(largest, "copies")
     coins = Counter[int]()
     for part in game.with_role("money"):
         coins[part.value] += part.copies
     total = sum(value * count for value, count in coins.items())
     income = highest_income(rules, board, players)
     claim = f"{total} in the bank; {players} players at the highest income of {income} take {players * income}"
-    yield Finding("bank", (total - players * income) / 1000, claim, place, f"{claim}; print more coins")
+    asked_by = _lines(game, "income", "tokens_to_win")
+    for card, rule in rules.upgrades.items():
+        if rule.effect in _EARNING_EFFECTS:
+            asked_by.append(game.places["rules"].at("cards", card))
+    place = _place_of(game, "money", value=max(coins, default=None))
+    margin = (total - players * income) / 1000
+    yield Finding("bank", margin, claim, place, f"{claim}; print more coins", rules=asked_by)
+
     for value, needed in change_needed([1, *coins], players).items():
         if coins[value] < needed:
-            yield Finding(
-                "bank",
-                -1,
-                f"{counted(coins[value], 'coin')} of {value}; {players} players need {needed} for change",
-                place,
-            )
+            fault = f"{counted(coins[value], 'coin')} of {value}; {players} players need {needed} for change"
+            yield Finding("bank", -1, fault, _place_of(game, "money", value=value), rules=_lines(game, "players"))

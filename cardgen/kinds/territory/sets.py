@@ -1,11 +1,28 @@
 """The smaller sets of a territory game."""
 
 import math
+from collections.abc import Collection
 from dataclasses import replace
 
+from cardgen.files.from_rules import filled_from_rules
 from cardgen.kinds.territory.part_checks import change_needed, fortifying_copies, highest_income, per_player
 from cardgen.kinds.territory.rules import TerritoryRules
+from cardgen.model.card import Card
 from cardgen.model.game import Game, Part
+
+
+def without_cards(game: Game, rules: TerritoryRules, gone: Collection[Card]) -> Game:
+    """Return the game without these cards, their rules, and the markers that only they use."""
+    ids = {card.id for card in gone}
+    fewer_rules = rules.model_copy(update={"cards": {key: rule for key, rule in rules.cards.items() if key not in ids}})
+    smaller = replace(game, rules=fewer_rules, cards=tuple(card for card in game.cards if card not in gone))
+    if fortifying_copies(game, rules) and not fortifying_copies(smaller, fewer_rules):
+        tokens = list(game.spec.tokens)
+        for index, part in enumerate(tokens):
+            if part.role == "area-marker":
+                tokens[index] = part.model_copy(update={"copies": 0})
+        smaller = replace(smaller, spec=game.spec.model_copy(update={"tokens": tuple(tokens)}))
+    return filled_from_rules(smaller, [])
 
 
 def set_for_players(game: Game, rules: TerritoryRules, players: int) -> Game:
