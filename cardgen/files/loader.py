@@ -15,6 +15,7 @@ from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundle
 from cardgen.files.names import is_portable
 from cardgen.files.pictures import ICONS, load_icons, load_pictures, named_pictures
 from cardgen.files.read_options import bound_fields, deck_options
+from cardgen.files.strays import stray_files
 from cardgen.files.text import read_text
 from cardgen.files.validation import validated
 from cardgen.files.yaml.models import load_mapping, load_model, refuse_newer_format
@@ -97,7 +98,9 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         element_places=layouts.element_places,
         inherited_words=inherited_words,
     )
-    return _with_pictures(filled_from_rules(game, problems), folder, layouts, problems)
+    game = _with_pictures(filled_from_rules(game, problems), folder, layouts, problems)
+    problems += stray_files(game)
+    return replace(game, problems=tuple(problems))
 
 
 def _load_words(path: Path | None, problems: list[Problem]) -> tuple[dict[str, str], SourceMap]:
@@ -120,7 +123,7 @@ def _with_pictures(game: Game, folder: GameFolder, layouts: Layouts, problems: l
         named.setdefault(game.spec.cover.photo.photo, game.places["cover"].at("photo"))
     pictures = load_pictures(folder, named, problems)
     icons = {} if ICONS in game.spec.decks else load_icons(folder, problems)
-    return replace(game, pictures=pictures, icons=icons, problems=tuple(problems))
+    return replace(game, pictures=pictures, icons=icons)
 
 
 def _load_spec(

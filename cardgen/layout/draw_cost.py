@@ -1,11 +1,14 @@
 """A rough measure of how long drawing will take, so that a game that would take hours is refused at once."""
 
-from cardgen.model.layout import BaseElement, PictureElement
+from collections.abc import Mapping
+
+from cardgen.model.conditions import as_number
+from cardgen.model.game import Game
+from cardgen.model.layout import MOST_REPEATS, BaseElement, PictureElement
 from cardgen.model.scene import Crowd, Scene
 
 # A layer of a scene takes about as long as this many words or shapes.
 LAYER_COST = 10
-USUAL_REPEATS = 5
 
 
 def scene_cost(scene: Scene | None) -> int:
@@ -15,9 +18,19 @@ def scene_cost(scene: Scene | None) -> int:
     return LAYER_COST * sum(layer.count if isinstance(layer, Crowd) else 1 for layer in layers)
 
 
+def repeats_cost(game: Game, element: BaseElement, values: Mapping[str, str]) -> int:
+    """Return what `repeat` adds to an element's cost, for these values."""
+    try:
+        times = as_number(game.filled(element.repeat or "", values))
+    except ValueError:
+        return 0  # Laying it out reports the fault.
+    return int(min(max(times or 1, 1), MOST_REPEATS)) - 1
+
+
 def element_cost(element: BaseElement) -> int:
+    """Return the cost of an element, but for its `repeat`."""
     columns, rows, _, _ = element.grid or (1, 1, 0, 0)
-    cost = columns * rows * (USUAL_REPEATS if element.step else 1)
+    cost = columns * rows
     if isinstance(element, PictureElement):
         cost += sum(map(scene_cost, element.scenes))
     return cost

@@ -9,11 +9,12 @@ from itertools import groupby
 from cardgen.draw.surface import EVERYWHERE, Surface
 from cardgen.draw.text.inline_icons import icons_named
 from cardgen.layout.context import LayoutContext
-from cardgen.layout.draw_cost import element_cost
+from cardgen.layout.draw_cost import element_cost, repeats_cost
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.face import Face, Paint
 from cardgen.model import fingerprint
 from cardgen.model.bindings import SHARED, with_plurals_chosen
+from cardgen.model.card import Card
 from cardgen.model.conditions import conditions, is_true
 from cardgen.model.cover import COVER
 from cardgen.model.fingerprint import Shown
@@ -83,6 +84,7 @@ class LayoutEngine:
         self._canvas = cache(_Canvas)
         self._elements = cache(self._bind_elements)
         self.condition_fields = cache(self._find_condition_fields)
+        self._costs = cache(self._find_costs)
         self._elements_when = cache(self._choose_elements)
 
     def face(self, name: str, asked_at: Location, subject: Subject, size: Size, bleeds: bool = True) -> Face:
@@ -107,15 +109,25 @@ class LayoutEngine:
             return set()
         return {field for element in self._shown_elements(name, subject) for field in element.names}
 
-    def cost(self, name: str | None) -> int:
-        """Return the drawing cost of the elements that must be drawn afresh for each card."""
+    def shows_flag(self, name: str, subject: Subject, flag: str) -> bool:
+        """Whether a layout looks any different for this subject than it would without the flag."""
+        without_flag = self._shown_elements(name, Subject({**subject.values, flag: ""}))
+        return self._shown_elements(name, subject) != without_flag or flag in self.shown_by(name, subject)
+
+    def cost(self, name: str | None, card: Card) -> int:
+        """Return the drawing cost of the elements that must be drawn afresh for this card."""
         if name not in self.context.game.layouts:
             return 0
-        return sum(
-            element.cost
-            for element in self._elements(name)
-            if not all(field.startswith(SHARED) for field in element.names)
-        )
+        total, repeated = self._costs(name)
+        if repeated:
+            values = self.context.game.values_of(card)
+            total += sum(repeats_cost(self.context.game, element, values) for element in repeated)
+        return total
+
+    def _find_costs(self, name: str) -> tuple[int, list[BaseElement]]:
+        """Return the cost of the elements that a card's fields change, and those of them that are repeated."""
+        own = [bound for bound in self._elements(name) if not all(field.startswith(SHARED) for field in bound.names)]
+        return sum(bound.cost for bound in own), [bound.element for bound in own if bound.element.repeat]
 
     def _bind_elements(self, name: str) -> list[_BoundElement]:
         game = self.context.game
@@ -134,7 +146,7 @@ class LayoutEngine:
             source = fingerprint.of_element(element, photo, shared)
             places = game.element_places[name][index]
             cost = element_cost(element)
-            self.context.add_drawing_cost(cost, places.at())
+            self.context.add_drawing_cost(cost + repeats_cost(game, element, {}), places.at())
             bound.append(_BoundElement(element, places, names, source, picture, cost))
         return bound
 

@@ -26,6 +26,7 @@ def layout_warnings(game: Game) -> Iterator[Problem]:
         if not any(card.deck == name and card.copies for card in game.cards):
             message = f"the deck {name} has no cards, so it is not printed; put some in the folder {name}"
             yield Problem(game.places["decks"].at_key(name), message, "warning")
+    yield from _unknown_choices(game)
     values = _values_by_field(game)
     for name, layout in game.layouts.items():
         for element, places in zip(layout.elements, game.element_places[name], strict=True):
@@ -47,6 +48,35 @@ def _misshapen_decks(game: Game) -> Iterator[Problem]:
         if share < LEAST_FILLED:
             message = f"the layout {deck.layout} has another shape, and fills only {share:.0%} of these cards"
             yield Problem(game.places["decks"].at(name, "size"), f"{message}; redraw it at this size", "warning")
+
+
+def _unknown_choices(game: Game) -> Iterator[Problem]:
+    """Warn of a part whose layout chooses by a field, such as a token's `form`, and knows nothing of its value."""
+    for group in ("tokens", "extras"):
+        for index, part in enumerate(getattr(game.spec, group)):
+            places = game.places[group].under(index)
+            for field, choices in _choices(game, part.layout).items():
+                value = part.fields.get(field, "")
+                if value in choices or field in ("id", "name", "value"):
+                    continue
+                start = f"the layout {part.layout} has nothing to draw for this: "
+                if value and (len(choices) > 1 or closest(value, choices)):
+                    yield Problem(places.at("fields", field), start + unknown(field, value, choices), "warning")
+                elif not value and len(choices) > 1:
+                    advice = f"it has no {field}; choose from {', '.join(choices)}"
+                    yield Problem(places.at("fields"), start + advice, "warning")
+
+
+def _choices(game: Game, layout: str) -> dict[str, list[str]]:
+    """Return, by field, the values that a layout's `when` asks for."""
+    choices: dict[str, list[str]] = {}
+    for element in game.layouts[layout].elements if layout in game.layouts else ():
+        for test in conditions(element.when):
+            if test.value and test.sign == "=" and not test.field.startswith(SHARED):
+                known = choices.setdefault(test.field, [])
+                if test.value not in known:
+                    known.append(test.value)
+    return choices
 
 
 def _values_by_field(game: Game) -> dict[str, set[str]]:

@@ -1,7 +1,6 @@
 """Cards as pieces."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Literal
 
 from cardgen.draw import paths
@@ -48,6 +47,8 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     layouts = [front_layout, back_layout or front_layout]
     if all(name in game.layouts for name in layouts) and game.layouts[front_layout].elements:
         _report_unprinted_content(engine, card, subject, layouts)
+        if card.adult and not engine.shows_flag(front_layout, subject, "adult"):
+            _report_unmarked_face(engine, front_layout)
     cut = rectangular_cut(deck.size)
     return Piece(
         id=card.id,
@@ -66,11 +67,11 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
 
 def check_drawing_cost(engine: LayoutEngine, cards: Iterable[Card]) -> None:
     """Raise if the cards are too much to draw. Call it before laying any out, so that the refusal is quick."""
-    cost = cache(engine.cost)
+    game = engine.context.game
     for card in cards:
-        deck = engine.context.game.spec.decks[card.deck]
+        deck = game.spec.decks[card.deck]
         entry = card.entry
-        layouts = cost(entry.layout or deck.layout) + cost(entry.back or deck.back)
+        layouts = engine.cost(entry.layout or deck.layout, card) + engine.cost(entry.back or deck.back, card)
         engine.context.add_drawing_cost(layouts + scene_cost(entry.scene), card.places.at())
 
 
@@ -106,6 +107,13 @@ def _report_unprinted_content(engine: LayoutEngine, card: Card, subject: Subject
         if own.isdisjoint((shown - {"id"}) | asked):
             message = f"nothing of {quoted(card.label)} prints: the layout {layouts[0]} shows none of its fields"
             engine.context.report(card.places.at(), message, "warning", card.id)
+
+
+def _report_unmarked_face(engine: LayoutEngine, layout: str) -> None:
+    """It is said once, at the layout, since that is where all such cards are mended."""
+    example = '{text: "18+", box: [4, 4, 10, 5], when: adult}'
+    message = f"18+ cards use the layout {layout}, which shows no mark to pick them out by; add one, such as {example}"
+    engine.context.report(engine.context.game.element_places[layout][-1].at(), message, "warning")
 
 
 def framed(face: Face, source: Box, target: Box) -> Paint:

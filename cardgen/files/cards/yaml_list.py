@@ -5,6 +5,7 @@ Each item is read by itself. One bad line then spoils no other, and a stray quot
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from cardgen.files.cards.reading import Item, Reading
@@ -20,6 +21,7 @@ _NOTHING = re.compile(r"\s*(?:#.*)?|(?:---|\.\.\.)\s*(?:#.*)?|%YAML.*")
 _QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?:\s+#.*)?""")
 _PLAINLY_QUOTED = re.compile(r'"([^"\\]*)"')
 _FIRST_KEY = re.compile(r"""(?:&\w+\s+)?(\{\s*)?["']?([\w<][\w<-]{0,40})["']?\s*:(?:\s|$|(?<=["']:))""")
+_SENTENCE_END = re.compile(r"[.!?…。！？][\"”’)]?$")
 _HASH = re.compile(r"(?:^|\s)#")
 # Only a near miss of one of these is taken for a misspelt key. `Cost: my dignity` and `Back: sore` are captions.
 _CONTENT_KEYS = ("text", "name", "photo", "scene")
@@ -109,7 +111,18 @@ def _read_item(reading: Reading, lines: list[str], span: tuple[int, int], anchor
             if source[start] in "&!" or _HASH.match(source[end:]):
                 typed = " ".join(source[start:].split())
                 raise CardgenError(needs_quotes(parsed.places.at(0), typed, "YAML would drop part of this text"))
+            _warn_of_lost_dashes(reading, own, span[0])
     _add(reading, parsed, 0, span)
+
+
+def _warn_of_lost_dashes(reading: Reading, lines: list[str], first_line: int) -> None:
+    """YAML joins an indented line to the one above. Only one that plainly goes on with the sentence is left alone."""
+    worded = [(number, line.strip()) for number, line in enumerate(lines, first_line) if line.strip() not in ("", "-")]
+    for (_, above), (number, line) in pairwise(worded):
+        goes_on = line[0].islower() or re.match(r"I\b", line) or above.endswith((",", ":", ";"))
+        if _SENTENCE_END.search(above) or not goes_on:
+            fix = "start it with a dash if it is a card of its own, or else put the whole caption in quotes"
+            reading.say("warning", f"this line is joined to the caption above; {fix}", number, 1)
 
 
 def _read_whole(reading: Reading, text: str, first: str) -> None:
