@@ -1,62 +1,45 @@
-"""A rulebook's figure: a layout that can also show the game's real pieces and its map."""
+"""Set a rulebook's figures on its pages."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
-from typing import Annotated
+from typing import NamedTuple
 
-from pydantic import Field, Tag
-
-from cardgen.documents.flow import PAGE, Block, PageFormat
+from cardgen.documents.flow import Block, PageFormat, moved
 from cardgen.documents.narrowing import STRETCHES, stretched
 from cardgen.draw.surface import Surface
 from cardgen.files.pictures import load_picture
-from cardgen.layout.draw_cost import element_cost
+from cardgen.layout.draw_cost import element_cost, repeats_cost
 from cardgen.layout.elements import ElementRenderer, Subject, placed
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
-from cardgen.model import limits
 from cardgen.model.card import Card
+from cardgen.model.conditions import is_true
 from cardgen.model.cover import COVER
+from cardgen.model.figure import Figure, MapElement, PieceElement
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
-from cardgen.model.layout import ELEMENT_KEYS, AnyElement, BaseElement, PictureElement
+from cardgen.model.layout import BaseElement, PictureElement
+from cardgen.model.photo import FramedPhoto
 from cardgen.model.phrases import unknown
 from cardgen.model.problem import CardgenError, SourceMap, error_at
-from cardgen.model.schema import Schema, shorthand, told_apart_by
 from cardgen.pieces.board.board import Board
 from cardgen.pieces.cards import card_piece, deck_back, framed
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
 
-Names = Annotated[tuple[str, ...], Field(max_length=60), shorthand(lambda name: (name,), list[str] | str)]
+# Figures that stand side by side keep at least this far apart.
+LEAST_GAP = 2
 
 
-class PieceElement(BaseElement):
-    """The first of these that the game has: a card's or part's id, `DECK/back`, or `DECK/3` for a deck's third card."""
+class _SetFigure(NamedTuple):
+    """A figure at the size that it prints at, painted from the origin."""
 
-    piece: Names
-
-
-class MapElement(BaseElement):
-    """The map around these areas, or all of it. `tokens` puts parts, by id, on an area's spots."""
-
-    map: Names
-    tokens: dict[str, Names] = Field(default_factory=dict)
-
-
-class Figure(Schema):
-    size: tuple[Annotated[float, Field(ge=1, le=PAGE.width)], Annotated[float, Field(ge=1, le=PAGE.height)]]
-    elements: Annotated[
-        tuple[
-            Annotated[
-                AnyElement | Annotated[PieceElement, Tag("<piece>")] | Annotated[MapElement, Tag("<map>")],
-                told_apart_by(*ELEMENT_KEYS, "piece", "map"),
-            ],
-            ...,
-        ],
-        Field(max_length=limits.LAYOUT_ELEMENTS),
-    ]
+    width: float
+    height: float
+    paint: Paint
+    photos: Sequence[FramedPhoto]
 
 
 @dataclass(frozen=True)
@@ -77,63 +60,120 @@ class FigureRenderer:
     def _parts(self) -> dict[str, Piece]:
         return {piece.id: piece for group in PART_GROUPS for piece in part_pieces(self.engine, self.whole, group)}
 
-    def block(self, figure: Figure, places: SourceMap) -> Block:
+    def inline(self, figure: Figure, places: SourceMap) -> Block:
+        """Return a figure that is written out in the rulebook. Jinja chooses its elements, so all of them show."""
+        shown = list(range(len(figure.elements)))
+        return self._alone(self._fitted(figure, places, Subject({}), shown))
+
+    def named(self, figure: Figure, places: SourceMap, subjects: Subject | list[Subject]) -> Iterator[Block]:
+        """Yield a figure of figures.yaml. Given a list, it is drawn for each, in rows across the page."""
+        if isinstance(subjects, Subject):
+            yield self._alone(self._fitted(figure, places, subjects, self._shown(figure, subjects)))
+            return
+        figures = [self._fitted(figure, places, one, self._shown(figure, one)) for one in subjects]
+        if figures:
+            fitting = int((self.page.box.width + LEAST_GAP) / (figures[0].width + LEAST_GAP))
+            columns = min(max(fitting, 1), len(figures))
+            for start in range(0, len(figures), columns):
+                yield self._row(figures[start : start + columns], columns, fitting)
+
+    def _shown(self, figure: Figure, subject: Subject) -> list[int]:
+        shared = self.engine.context.game.shared_values
+
+        def value_of(name: str) -> str:
+            return subject.values.get(name) or shared.get(name, "")
+
+        return [index for index, element in enumerate(figure.elements) if is_true(element.when, value_of)]
+
+    def _alone(self, figure: _SetFigure) -> Block:
+        wide = figure.width > self.page.column
+        room = self.page.box.width if wide else self.page.column
+        paint = moved(figure.paint, (room - figure.width) / 2, 0)
+        return Block(figure.height + 1, paint, 3.5, wide, photos=figure.photos)
+
+    def _row(self, figures: list[_SetFigure], columns: int, fitting: int) -> Block:
+        """A row of as many as are `fitting` reaches from edge to edge. Fewer `columns` are centred."""
+        width = figures[0].width
+        room = self.page.box.width
+        pitch = (room - width) / (fitting - 1) if fitting > 1 else 0
+        left = (room - width - pitch * (columns - 1)) / 2
+        paints = [moved(figure.paint, left + index * pitch, 0) for index, figure in enumerate(figures)]
+
+        def paint(surface: Surface) -> None:
+            for step in paints:
+                step(surface)
+
+        photos = [photo for figure in figures for photo in figure.photos]
+        return Block(max(figure.height for figure in figures), paint, 3.5, wide=True, photos=photos)
+
+    def _fitted(self, figure: Figure, places: SourceMap, subject: Subject, shown: list[int]) -> _SetFigure:
+        """Make it fit the page. In the booklet it grows taller until its text fits at a readable size."""
         context = self.engine.context
-        context.add_drawing_cost(sum(map(element_cost, figure.elements)), places.at())
+        for index in shown:
+            element = figure.elements[index]
+            cost = element_cost(element) + repeats_cost(context.game, element, subject.values)
+            context.add_drawing_cost(cost, places.at())
         width, height = figure.size
         page = self.page.box
         scale = min(page.width / width, page.height / height, 1)
         if not self.page.least_type:
-            return self._block(figure, places, scale)
+            return self._set(figure, places, subject, shown, scale)
+
         before = len(context.problems)
         for stretch in STRETCHES:
             if height * stretch * scale <= page.height:
                 elements = tuple(stretched(one, stretch, scale, self.page.least_type) for one in figure.elements)
-                block = self._block(
-                    Figure.model_construct(size=(width, height * stretch), elements=elements), places, scale
-                )
+                taller = Figure.model_construct(size=(width, height * stretch), elements=elements)
+                result = self._set(taller, places, subject, shown, scale)
                 fits = len(context.problems) == before
                 del context.problems[before:]
                 if fits:
-                    return block
+                    return result
         message = (
             f"in the booklet, the text of this figure is smaller than {self.page.least_type:g} pt; give it more room"
         )
         context.report(places.at(), message, "warning")
-        block = self._block(figure, places, 1, scale)
+        result = self._set(figure, places, subject, shown, 1, scale)
         del context.problems[before + 1 :]
-        return block
+        return result
 
-    def _block(self, figure: Figure, places: SourceMap, scale: float, shrinking: float = 1) -> Block:
+    def _set(
+        self, figure: Figure, places: SourceMap, subject: Subject, shown: list[int], scale: float, shrinking: float = 1
+    ) -> _SetFigure:
         """It is laid out for `scale`, and then made smaller still by `shrinking`."""
         frame = Box(0, 0, *figure.size)
-        renderer = ElementRenderer(self.engine.context, Subject({}), frame, scale, hyphenates=scale < 1)
+        renderer = ElementRenderer(self.engine.context, subject, frame, scale, hyphenates=scale < 1)
         paints = []
-        for index, element in enumerate(figure.elements):
+        for index in shown:
+            element = figure.elements[index]
             box = Box(*element.box)
             own = places.under("elements", index)
             if isinstance(element, PieceElement):
-                face, size = self._face(element.piece, own)
+                face, size = self._face(self._names(element.piece, subject, own), own)
                 renderer.photos += face.photos
-                paints.append(
-                    placed(framed(face, size, box.fitted(size.size)), element, box, renderer.times(element, own, box))
-                )
+                paint = framed(face, size, box.fitted(size.size))
+                paints.append(placed(paint, element, box, renderer.times(element, own, box)))
             elif isinstance(element, MapElement):
-                paints.append(placed(self._map(element, box, own), element, box, renderer.times(element, own, box)))
+                paint = self._map(element, subject, own)
+                paints.append(placed(paint, element, box, renderer.times(element, own, box)))
             else:
                 self._load_picture(element, own)
                 paints += renderer.paints(element, own, box)
         whole = Face(frame.grown(1), paints)
         scale *= shrinking
-        width, height = frame.width * scale, frame.height * scale
-        wide = width > self.page.column
-        left = ((self.page.box.width if wide else self.page.column) - width) / 2
 
-        def paint(surface: Surface) -> None:
-            with surface.at(left, 0, scale):
+        def paint_scaled(surface: Surface) -> None:
+            with surface.at(0, 0, scale):
                 whole.paint(surface)
 
-        return Block(height + 1, paint, 3.5, wide, photos=renderer.photos)
+        return _SetFigure(frame.width * scale, frame.height * scale, paint_scaled, renderer.photos)
+
+    def _names(self, templates: Sequence[str], subject: Subject, places: SourceMap) -> list[str]:
+        """Fill in a list of ids. One value may hold several, with spaces between them."""
+        try:
+            return self.engine.context.game.filled(" ".join(templates), subject.values).split()
+        except ValueError as error:
+            raise error_at(places.at(), str(error)) from None
 
     def _load_picture(self, element: BaseElement, places: SourceMap) -> None:
         """A missing picture is a warning, and the figure prints without it."""
@@ -145,7 +185,7 @@ class FigureRenderer:
             except CardgenError as error:
                 context.problems += (replace(problem, severity="warning") for problem in error.problems)
 
-    def _face(self, names: tuple[str, ...], places: SourceMap) -> tuple[Face, Box]:
+    def _face(self, names: Sequence[str], places: SourceMap) -> tuple[Face, Box]:
         """Return the face and the trimmed box of the first name that the game has."""
         for cards, name in product(self._card_sets, names):
             deck, _, which = name.partition("/")
@@ -159,8 +199,16 @@ class FigureRenderer:
                 found = _front_of(card_piece(self.engine, card) if card else self._parts.get(name))
             if found:
                 return found
+        for card in self.whole.cards:
+            if card.adult and any(name == card.id or name.startswith(f"{card.deck}/") for name in names):
+                return self._face_down(card)
         ids = [*self._parts, *(card.id for card in self._card_sets[-1] if card.entry.id)]
         raise error_at(places.at("piece"), unknown("piece", names[0] if names else "", ids))
+
+    def _face_down(self, card: Card) -> tuple[Face, Box]:
+        """An 18+ card is shown by its deck's back, or as a blank card."""
+        outline = Box(0, 0, *self.whole.spec.decks[card.deck].size)
+        return self._back_of(card.deck, []) or (Face(outline), outline)
 
     def _back_of(self, deck: str, cards: list[Card]) -> tuple[Face, Box] | None:
         if cards:
@@ -170,19 +218,24 @@ class FigureRenderer:
         back = deck_back(self.engine, deck) if deck in self.whole.spec.decks else None
         return (back, back.bounds) if back else None
 
-    def _map(self, element: MapElement, box: Box, places: SourceMap) -> Paint:
+    def _map(self, element: MapElement, subject: Subject, places: SourceMap) -> Paint:
+        box = Box(*element.box)
+        areas = self._names(element.map, subject, places)
+        tokens = {}
+        for area, templates in element.tokens.items():
+            tokens["".join(self._names([area], subject, places))] = self._names(templates, subject, places)
         board = self.board
         if board is None:
             raise error_at(places.at("map"), "this figure shows the map, but the game has none")
-        if unknown_names := {*element.map, *element.tokens} - board.regions.keys():
+        if unknown_names := {*areas, *tokens} - board.regions.keys():
             raise error_at(places.at("map"), unknown("area", min(unknown_names), board.regions))
         shown = Box(0, 0, *board.size)
-        if element.map:
-            bounds = Box.holding(corner for area in element.map for corner in board.regions[area].bounds.corners)
+        if areas:
+            bounds = Box.holding(corner for area in areas for corner in board.regions[area].bounds.corners)
             scale = max(bounds.width / box.width, bounds.height / box.height)
             shown = Box.around(bounds.centre, box.width * scale, box.height * scale)
         paints: list[Paint] = [board.window(shown).paint]
-        for area, names in element.tokens.items():
+        for area, names in tokens.items():
             spots = board.regions[area].placement.spots
             if len(names) > len(spots):
                 message = f"the area {area} has only {len(spots)} spots for {len(names)} tokens"

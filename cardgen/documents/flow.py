@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from cardgen.draw.surface import Surface
 from cardgen.layout.face import Face, Paint
+from cardgen.model.figure import PAGE
 from cardgen.model.geometry import Box
 from cardgen.model.photo import FramedPhoto
 
-# The same on every paper, so that pages break alike.
-PAGE = Box(0, 0, 186, 253)
 GUTTER = 8
 COLUMN = (PAGE.width - GUTTER) / 2
 

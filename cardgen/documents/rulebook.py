@@ -10,9 +10,10 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.documents.figures import Figure, FigureRenderer
+from cardgen.documents.figures import FigureRenderer
 from cardgen.documents.flow import FULL_PAGE, PAGE_BREAK, Block, DocumentPage, PageFormat, paginate
 from cardgen.documents.masking import unmasked
+from cardgen.documents.named_figures import NamedFigures, subject_for
 from cardgen.documents.prose import INDENT, TextBlocks
 from cardgen.documents.template import Filled
 from cardgen.draw.text.block import Span
@@ -20,6 +21,7 @@ from cardgen.files.validation import validated
 from cardgen.files.yaml.reader import Anchors, parse
 from cardgen.layout.engine import LayoutEngine
 from cardgen.model import limits
+from cardgen.model.figure import Figure
 from cardgen.model.game import Game, Template
 from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at, errors_in
 from cardgen.pieces.board.board import Board
@@ -48,7 +50,7 @@ def rulebook(
         return []
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("entity")
     prose = TextBlocks(context, lambda text: _place_of(source, text), page=page)
-    renderer = _MarkdownRenderer(source, prose, FigureRenderer(engine, whole, board, page))
+    renderer = _MarkdownRenderer(source, prose, FigureRenderer(engine, whole, board, page), NamedFigures(whole.figures))
     blocks: list[Block] = []
     for node in SyntaxTreeNode(markdown.parse(reply["text"])).children:
         try:
@@ -65,10 +67,12 @@ def rulebook(
     return [] if errors_in(context.problems) else pages
 
 
-def _place_of(source: Template, text: str) -> Location:
+def _place_of(source: Template, text: str, after: str = "") -> Location:
     """Filling in moves lines, so a line of the template is found again by how it starts."""
-    for length in (60, 30, 14):
-        start = source.text.find(text.strip()[:length])
+    first = max(source.text.find(after), 0)
+    key = text.strip().partition(": ")[0] + ": "
+    for beginning in (*(text.strip()[:length] for length in (60, 30, 14)), key):
+        start = source.text.find(beginning, first)
         if start >= 0:
             return Location(source.path, source.text.count("\n", 0, start) + 1)
     return Location(source.path)
@@ -79,6 +83,7 @@ class _MarkdownRenderer:
     source: Template
     prose: TextBlocks
     figure_renderer: FigureRenderer
+    named_figures: NamedFigures
     # Shared, so that the limit on values is one for all the figures.
     anchors: Anchors = field(default_factory=Anchors)
 
@@ -103,7 +108,9 @@ class _MarkdownRenderer:
             case "hr":
                 yield PAGE_BREAK
             case "fence" if node.info.strip() == "figure":
-                yield self._figure(node.content)
+                yield self._inline_figure(node.content)
+            case "fence" if node.info.split()[:1] == ["figure"]:
+                yield from self._named_figure(unmasked(node.info.split(maxsplit=1)[1].strip()), node.content)
             case _:
                 yield from self.prose.paragraph(unmasked(node.content.rstrip()), indent, marker)
 
@@ -130,18 +137,37 @@ class _MarkdownRenderer:
             spans.append(Span(f" ({unmasked(unquote(str(node.attrs['href'])))})", font))
         return spans
 
-    def _figure(self, text: str) -> Block:
+    def _inline_figure(self, text: str) -> Block:
+        value, places = self._read_yaml(text, "```figure")
+        problems: list[Problem] = []
+        figure = validated(Figure, _unmasked(value, doubling="{}"), places, problems)
+        if problems:
+            raise CardgenError(*problems)
+        return self.figure_renderer.inline(figure, places)
+
+    def _named_figure(self, name: str, text: str) -> Iterator[Block]:
+        fence = f"```figure {name}"
+        figure, figure_places = self.named_figures.find(name, _place_of(self.source, fence))
+        value, places = self._read_yaml(text, fence)
+        value = _unmasked(value or {})
+        if isinstance(value, list):
+            subjects = [subject_for(figure, item, places.under(index)) for index, item in enumerate(value)]
+            return self.figure_renderer.named(figure, figure_places, subjects)
+        return self.figure_renderer.named(figure, figure_places, subject_for(figure, value, places))
+
+    def _read_yaml(self, text: str, fence: str) -> tuple[Any, SourceMap]:
+        """Return the value in a fenced block, with the places in the template that its lines came from."""
         lines = text.split("\n")
 
         def in_template(line: int | None) -> Location:
             typed = lines[min(line or 1, len(lines)) - 1]
-            return _place_of(self.source, typed or "```figure")
+            return _place_of(self.source, typed or fence, after=fence)
 
         def moved_to_template(problem: Problem) -> Problem:
             return Problem(in_template(problem.place.line if problem.place else None), problem.message)
 
         try:
-            parsed = parse(self.source.path, text, anchors=self.anchors)
+            parsed = parse(self.source.path, text, anchors=self.anchors, all_printed=fence != "```figure")
             problems = parsed.problems
         except CardgenError as error:
             problems = list(error.problems)
@@ -150,11 +176,7 @@ class _MarkdownRenderer:
         template_line = cache(lambda line: in_template(line).line or 0)
         marks = parsed.places.marks.items()
         moved = {path: (template_line(line), column) for path, (line, column) in marks if template_line(line)}
-        places = SourceMap(self.source.path, moved)
-        figure = validated(Figure, _unmasked(parsed.value), places, problems)
-        if problems:
-            raise CardgenError(*problems)
-        return self.figure_renderer.block(figure, places)
+        return parsed.value, SourceMap(self.source.path, moved)
 
 
 def _space_above(indent: float, marker: str | None) -> float:
@@ -163,9 +185,9 @@ def _space_above(indent: float, marker: str | None) -> float:
     return 1.6 if indent else 2.2
 
 
-def _unmasked(value: Any) -> Any:
+def _unmasked(value: Any, doubling: str = "") -> Any:
     if isinstance(value, dict):
-        return {unmasked(key): _unmasked(inner) for key, inner in value.items()}
+        return {unmasked(key): _unmasked(inner, doubling) for key, inner in value.items()}
     if isinstance(value, list):
-        return list(map(_unmasked, value))
-    return unmasked(value, doubling="{}") if isinstance(value, str) else value
+        return [_unmasked(inner, doubling) for inner in value]
+    return unmasked(value, doubling) if isinstance(value, str) else value

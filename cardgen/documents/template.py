@@ -7,7 +7,8 @@ from typing import Any, get_args
 
 from cardgen.files.child import ChildFailedError, ask_child
 from cardgen.model import limits
-from cardgen.model.game import Game, Role
+from cardgen.model.card import Card
+from cardgen.model.game import Game, Role, deck_bindings
 
 # Either `text`, or a `fault` with its `line` and `code`, and `syntax` if no variable can be to blame.
 Filled = dict[str, Any]
@@ -24,21 +25,11 @@ def start_filling(game: Game, players: int | None, is_booklet: bool) -> Future[F
 
 def variables(game: Game, players: int | None) -> dict[str, Any]:
     """Part of the folder format: add to them, and never take one away."""
-    rules = game.rules.model_dump(by_alias=True) if game.rules else {}
-    decks = {
-        deck: {
-            "name": game.deck_name(deck),
-            "count": sum(card.copies for card in game.cards_in(deck)),
-            "adult": sum(card.copies for card in game.cards_in(deck) if card.adult),
-        }
-        for deck in game.spec.decks
-    }
-    cards = {
-        card.id: {**card.fields, "id": card.id, "deck": card.deck, "name": card.name, "text": card.text}
-        | {"cost": card.cost, "copies": card.copies}
-        for card in game.cards
-        if card.entry.id
-    }
+    rules = {}
+    if game.rules:
+        rules = game.rules.bindings(game.map, game.cards) | game.rules.model_dump(by_alias=True)
+    decks = {deck: _deck(game, deck) for deck in game.spec.decks}
+    cards = {card.id: _card(card) for card in game.cards if card.entry.id}
     parts = {
         role.replace("-", "_"): [
             {"id": part.id, "name": part.name, "copies": part.copies, "value": part.value}
@@ -63,6 +54,19 @@ def variables(game: Game, players: int | None) -> dict[str, Any]:
             "areas": areas,
         }
     return found
+
+
+def _deck(game: Game, deck: str) -> dict[str, Any]:
+    names = {name.removeprefix("deck."): value for name, value in deck_bindings(game.deck_name(deck)).items()}
+    cards = game.cards_in(deck)
+    count = sum(card.copies for card in cards)
+    adult = sum(card.copies for card in cards if card.adult)
+    return {**names, "count": count, "adult": adult}
+
+
+def _card(card: Card) -> dict[str, Any]:
+    words = {"id": card.id, "deck": card.deck, "name": card.name, "text": card.text}
+    return {**card.all_fields, **words, "cost": card.cost, "copies": card.copies, "adult": card.adult}
 
 
 def _filled(template: str, values: dict[str, Any], language: str) -> Filled:

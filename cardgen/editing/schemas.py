@@ -10,6 +10,7 @@ from typing import Any
 from cardgen.files.validation import adapter
 from cardgen.kinds import KINDS, kind_named
 from cardgen.model.card import CardEntry
+from cardgen.model.figure import Figure
 from cardgen.model.fonts import FontsFile
 from cardgen.model.game import GameFile
 from cardgen.model.layout import Layout
@@ -20,6 +21,7 @@ from cardgen.model.settings import Settings
 _MODELS: dict[str, Any] = {
     "game": GameFile,
     "layouts": dict[str, Layout],
+    "figures": dict[str, Figure],
     "words": dict[str, Text],
     "map": Map,
     "cards": list[Text | CardEntry],

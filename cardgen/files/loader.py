@@ -77,6 +77,9 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
     left_out = _left_out(spec, cards, places["leave_out"], problems)
     kept = tuple(card for card in cards if card not in left_out)
     problems += doubtful_names(location.folder, kept)
+    rulebook = _load_template(find(RULEBOOK), problems)
+    names_figures = rulebook and "```figure " in rulebook.text
+    figures = [_load_template(path, problems) for path in find_all("figures.yaml") if names_figures]
     game = Game(
         name=location.name,
         folder=location.folder,
@@ -86,7 +89,8 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         layouts=layouts.by_name,
         words=words,
         map=board,
-        rulebook=_load_rulebook(find(RULEBOOK), problems),
+        rulebook=rulebook,
+        figures=tuple(filter(None, figures)),
         cards=kept,
         left_out=tuple(card for card in cards if card in left_out),
         pictures={},
@@ -182,7 +186,7 @@ def _left_out(spec: GameFile, cards: list[Card], places: SourceMap, problems: li
     return {card for card in cards if card.id in names or card.key in names}
 
 
-def _load_rulebook(path: Path | None, problems: list[Problem]) -> Template | None:
+def _load_template(path: Path | None, problems: list[Problem]) -> Template | None:
     try:
         return Template(path, read_text(path, problems)) if path else None
     except CardgenError as error:

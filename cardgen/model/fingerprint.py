@@ -103,6 +103,7 @@ def of_game(game: Game) -> str:
         game.words,
         pictures,
         game.rulebook and game.rulebook.text,
+        [file.text for file in game.figures],
     )
     digest = sha256(of(*shared).encode())
     for card in game.cards:

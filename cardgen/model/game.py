@@ -154,6 +154,8 @@ class Game:
     icons: Mapping[str, Photo] = field(default_factory=dict)
     # The place of each word that a thin game takes from its bundled one.
     inherited_words: Mapping[str, Location] = field(default_factory=dict)
+    # The game's figures.yaml, and then that of the game which it extends.
+    figures: tuple[Template, ...] = ()
 
     @property
     def title(self) -> str:

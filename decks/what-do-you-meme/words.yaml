@@ -2,6 +2,7 @@
 adult: 18+
 text-back: "{deck.one}"
 image-back: "{deck.one}"
+effect-freestyle: Everyone else throws away their hand and invents a caption for this round.
 freestyle-now: Show this at once.
 slip: My caption
 easel-face: Your picture here

@@ -36,3 +36,6 @@ class CaptionRules(Rules):
         name = names[0] if names else self.freestyle.capitalize()
         values["freestyle_name"] = name.strip("¡!！ ") or name
         return values
+
+    def card_words(self, card: Card) -> dict[str, str]:
+        return {"effect": "effect-freestyle"} if card.id == self.freestyle else {}

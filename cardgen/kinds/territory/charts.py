@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from cardgen.documents.flow import COLUMN, PAGE, PAGE_BREAK, Block, DocumentPage, paginate
+from cardgen.documents.flow import COLUMN, PAGE_BREAK, Block, DocumentPage, paginate
 from cardgen.documents.prose import TextBlocks
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
@@ -13,6 +13,7 @@ from cardgen.draw.text.fonts import FontBook
 from cardgen.kinds.territory.play.trials import BANK_COVERS, PlaytestStats, percentile
 from cardgen.layout.context import LayoutContext
 from cardgen.model.colour import mix
+from cardgen.model.figure import PAGE
 from cardgen.model.geometry import Box
 from cardgen.model.map import Map
 from cardgen.pieces.board.outlines import trace

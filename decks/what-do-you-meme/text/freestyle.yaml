@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../.schemas/cards.json
 - id: freestyle
   name: Freestyle!
-  text: Everyone else throws away their hand and invents a caption for this round.
+  template: "{effect}"
   layout: freestyle
   copies: 2
   scene:
