@@ -54,10 +54,11 @@ class TestFaultsStopBothCommands:
 
 
 TERRITORY_BREAKS = [
-    ("card-set", "error", ATTACK, "class: one-use", "class: permanent"),
+    ("card-set", "error", ATTACK, "name: Removal", "name: Removal\n  class: permanent"),
     ("card-set", "error", "rules.yaml", "removal: {deck: attack-defense", "removal: {deck: requirement"),
     ("card-set", "error", ATTACK, "- id: negation", "- {name: Stray, text: Hi, type: Attack}\n- id: negation"),
-    ("card-set", "warning", "rules.yaml", "token-on-roll, amount: 4", "token-on-roll, amount: 5"),
+    ("card-set", "warning", "rules.yaml", "token-on-roll, amount: 4", "token-on-roll, amount: 7"),
+    ("hand-limit", "error", "rules.yaml", "hand_limit: 5", "hand_limit: 4"),
     ("card-set", "error", ATTACK, "copies: 7", "copies: 0"),
     ("deal", "error", REQUIREMENT, "copies: 4", "copies: 2"),
     ("upgrade-supply", "warning", REQUIREMENT, "copies: 4", "copies: 3"),
@@ -77,7 +78,7 @@ TERRITORY_BREAKS = [
     ("bank", "error", "game.yaml", "[16, 16], copies: 20", "[16, 16], copies: 15"),
     ("round-track", "error", "map.yaml", "rounds: 30", "rounds: 10"),
     ("round-track", "error", "game.yaml", "role: round-marker", "role: other"),
-    ("markers", "error", ATTACK, "class: permanent\n  copies: 4", "class: permanent\n  copies: 5"),
+    ("markers", "error", ATTACK, "cost: 4\n  copies: 4", "cost: 4\n  copies: 5"),
     ("markers", "error", "game.yaml", "closed-marker, copies: 6", "closed-marker, copies: 5"),
     ("markers", "error", "game.yaml", "role: first-marker", "role: other"),
     ("fit", "error", "game.yaml", "copies: 45", "copies: 45\n    size: [18, 18]"),

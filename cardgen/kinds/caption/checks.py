@@ -80,7 +80,8 @@ def _supply(game: Game, rules: CaptionRules, players: int) -> Iterator[Finding]:
         fault = f'the deck {rules.captions} has no card with the id "{rules.freestyle}"'
         if any(card.id == rules.freestyle for card in game.left_out):
             fault = f'the rules need the card "{rules.freestyle}", but it is left out; restore it'
-        yield Finding("freestyle", -1, fault, game.places["rules"].at("freestyle"))
+        places = game.places["rules"]
+        yield Finding("freestyle", -1, fault, places.at("freestyle"), rules=[places.at("captions")])
 
 
 def _distinct(game: Game) -> Iterator[Finding]:

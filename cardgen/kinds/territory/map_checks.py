@@ -104,6 +104,8 @@ def _reach(game: Game, rules: TerritoryRules, board: Map, players: int) -> Itera
         opening = f"the upgrades for {', '.join(kinds)} open" if kinds else "some upgrades open"
         fault = f"with {players} players, {opening} only {spots} spots; {goal} win"
         asked_by = [rule_at("tokens_to_win"), rule_at("upgrade_limit"), rule_at("players")]
+        if len(kinds) < limit:
+            asked_by += [rule_at("cards", card) for card, rule in rules.upgrades.items() if not rule.opens]
         yield Finding("win-reachable", spots - goal, claim, all_areas, fault, rules=asked_by)
 
 
