@@ -10,7 +10,7 @@ __all__ = ["CardgenError", "build", "check", "load"]
 
 if TYPE_CHECKING:
     from cardgen.api import build, check, load
-    from cardgen.model.problem import CardgenError
+    from cardgen.messages.problem import CardgenError
 else:
 
     def __getattr__(name: str) -> object:

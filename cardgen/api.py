@@ -8,8 +8,8 @@ from typing import Any
 from cardgen.files.library import GameLocation, find_game
 from cardgen.files.settings import load_settings
 from cardgen.kinds import load_game
+from cardgen.messages.problem import CardgenError, errors_in
 from cardgen.model.game import Game
-from cardgen.model.problem import CardgenError, errors_in
 from cardgen.model.project import Project
 from cardgen.printing.build import build as write_files
 from cardgen.printing.plan import plan
@@ -32,7 +32,7 @@ def _errors_with_remedies() -> Iterator[None]:
 @_errors_with_remedies()
 def load(game: str | Path) -> Game:
     """Read a game by name or path. Raises CardgenError if any of its files has an error."""
-    loaded = load_game(find_game(Project.here(), game))
+    loaded = load_game(find_game(Project(Path.cwd()), game))
     if errors_in(loaded.problems):
         raise CardgenError(*loaded.problems)
     return loaded
@@ -54,7 +54,7 @@ def build(game: Game | str | Path, **options: Any) -> list[Path]:
 
 
 def _prepare(game: Game | str | Path, options: dict[str, Any]) -> tuple[list[PreparedGame], Report]:
-    project = Project.here()
+    project = Project(Path.cwd())
     if "out" in options:
         options["out"] = str(options["out"])
     source = GameLocation(project, game.folder, game.bundled) if isinstance(game, Game) else game

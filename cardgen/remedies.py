@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardgen.model.problem import Problem
+from cardgen.messages.problem import Problem
 
 REMEDIES = {
     "adult-name": "{message}; if it is, give --adult, and if not, rename it",

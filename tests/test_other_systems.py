@@ -14,8 +14,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.files import settings
-from cardgen.files.names import is_portable, portable_name
+from cardgen.system import region
+from cardgen.system.names import is_portable, portable_name
 from tests.support.making import photo, replace, tiny_game, write
 from tests.support.paper import text_of
 from tests.support.running import PARTY, ROOT, cardgen, files_in, my_cards, run_process
@@ -92,7 +92,7 @@ def test_a_mac_takes_its_paper_from_its_region(locale, paper, here, monkeypatch)
     monkeypatch.delenv("LC_PAPER")
     monkeypatch.setattr(settings, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8" if paper == "a4" else "")
-    assert settings.local_paper() == paper
+    assert region.local_paper() == paper
 
 
 def test_no_pdf_has_a_negative_zero(built):

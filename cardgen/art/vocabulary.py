@@ -7,8 +7,8 @@ from cardgen.art.effects import EFFECTS, SET_PIECES
 from cardgen.art.figures import figure_names
 from cardgen.draw.clipart import peep_names
 from cardgen.draw.emoji_files import find_prop
-from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import Key
+from cardgen.messages.phrases import quoted, unknown
+from cardgen.messages.problem import Key
 from cardgen.model.scene import Actor, Crowd, Effect, Expression, Layer, Panel, Prop, Scene, Scenery, SetPiece
 
 KeyPath = tuple[Key, ...]

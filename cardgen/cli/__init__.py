@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,7 +11,7 @@ import click
 from cardgen import __version__
 from cardgen.cli import add, build, calibrate, check, edit, export, frame, init, listing, mark_printed, new, playtest
 from cardgen.cli.terminal import show_problems
-from cardgen.model.problem import CardgenError, Problem
+from cardgen.messages.problem import CardgenError, Problem
 from cardgen.model.project import Project
 
 _EXAMPLES = """\b
@@ -29,7 +30,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            ctx.obj = Project.here()
+            ctx.obj = Project(Path.cwd())
             return super().invoke(ctx)
         except CardgenError as error:
             show_problems(error.problems)

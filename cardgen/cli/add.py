@@ -9,8 +9,8 @@ import click
 from cardgen.cli.frame import offer_face_model
 from cardgen.cli.terminal import progress_bar, show_problems
 from cardgen.files.library import find_game
+from cardgen.messages.problem import errors_in
 from cardgen.model import limits
-from cardgen.model.problem import errors_in
 from cardgen.model.project import Project
 
 _EXAMPLES = """\b

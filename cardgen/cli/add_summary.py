@@ -5,9 +5,9 @@ from collections import Counter
 from cardgen.cli.terminal import printable, say, show_table
 from cardgen.editing.add import Outcome
 from cardgen.editing.candidates import AddRequest, SetAside
+from cardgen.messages.phrases import counted, tally
+from cardgen.messages.problem import errors_in
 from cardgen.model.card import Card
-from cardgen.model.phrases import counted, tally
-from cardgen.model.problem import errors_in
 from cardgen.model.project import Project
 
 FEW = 5

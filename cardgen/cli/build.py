@@ -4,8 +4,8 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.terminal import printable, progress_bar, say, show_problems, show_table
+from cardgen.messages.phrases import counted
 from cardgen.model.paper import paper_name
-from cardgen.model.phrases import counted
 from cardgen.model.project import Project
 
 if TYPE_CHECKING:

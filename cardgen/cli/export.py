@@ -5,7 +5,7 @@ import click
 from cardgen.cli import options
 from cardgen.cli.terminal import progress_bar, say, show_problems
 from cardgen.export import TARGETS
-from cardgen.model.phrases import tally
+from cardgen.messages.phrases import tally
 from cardgen.model.project import Project
 
 

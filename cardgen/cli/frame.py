@@ -5,8 +5,8 @@ import click
 
 from cardgen.cli.terminal import progress_bar, say, show_problems
 from cardgen.files.library import find_game
-from cardgen.model.phrases import counted
-from cardgen.model.problem import CardgenError, errors_in
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import CardgenError, errors_in
 from cardgen.model.project import Project
 
 

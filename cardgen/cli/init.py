@@ -3,7 +3,7 @@ import click
 from cardgen.cli import options
 from cardgen.cli.terminal import say
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, bundled_folder
-from cardgen.model.phrases import counted
+from cardgen.messages.phrases import counted
 from cardgen.model.project import Project
 
 

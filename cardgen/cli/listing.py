@@ -5,8 +5,8 @@ import click
 from cardgen.cli import options
 from cardgen.cli.terminal import printable, show_json, show_problems, show_table
 from cardgen.files.library import find_game
-from cardgen.model.phrases import counted
-from cardgen.model.problem import errors_in
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import errors_in
 from cardgen.model.project import Project
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ import click
 from cardgen.cli import options
 from cardgen.cli.terminal import say
 from cardgen.files.library import find_games
-from cardgen.model.phrases import counted
-from cardgen.model.problem import error_at
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import error_at
 from cardgen.model.project import Project
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from cardgen.cli.terminal import show_problems
+from cardgen.messages.problem import Problem
 from cardgen.model.paper import PAPERS
-from cardgen.model.problem import Problem
 from cardgen.model.project import Project
 
 if TYPE_CHECKING:
@@ -87,6 +87,6 @@ def settings_from(project: Project, options: dict[str, Any]) -> "Settings":
 
 
 def warn_of_output(project: Project, settings: "Settings", typed_out: str | None) -> None:
-    from cardgen.files.settings import output_warnings
+    from cardgen.output.destination import output_warnings
 
     show_problems(output_warnings(project, settings, is_typed=bool(typed_out)))

@@ -5,7 +5,7 @@ import click
 from cardgen.cli import options
 from cardgen.cli.terminal import printable, progress_bar, say, show_json, show_problems, show_table
 from cardgen.files.library import find_game
-from cardgen.model.problem import errors_in
+from cardgen.messages.problem import errors_in
 from cardgen.model.project import Project
 from cardgen.remedies import with_remedies
 

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import click
 
-from cardgen.files.text import read_text
-from cardgen.model.problem import CardgenError, Location, Problem
-from cardgen.model.progress import listening
+from cardgen.messages.problem import CardgenError, Location, Problem
 from cardgen.remedies import with_remedies
+from cardgen.system.progress import listening
+from cardgen.system.text import read_text
 
 MOST_PROBLEMS_SHOWN = 200
 EXCERPT_WIDTH = 110

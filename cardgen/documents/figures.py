@@ -14,6 +14,8 @@ from cardgen.layout.draw_cost import element_cost, repeats_cost
 from cardgen.layout.elements import ElementRenderer, Subject, placed
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import CardgenError, SourceMap, error_at
 from cardgen.model.card import Card
 from cardgen.model.conditions import is_true
 from cardgen.model.cover import COVER
@@ -22,8 +24,6 @@ from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.model.layout import BaseElement, PictureElement
 from cardgen.model.photo import FramedPhoto
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import CardgenError, SourceMap, error_at
 from cardgen.pieces.board.board import Board
 from cardgen.pieces.cards import card_piece, deck_back, framed
 from cardgen.pieces.parts import PART_GROUPS, part_pieces

@@ -7,12 +7,12 @@ from typing import Any
 from cardgen.files.validation import validated
 from cardgen.files.yaml.reader import parse
 from cardgen.layout.elements import Subject
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.model.bindings import SHARED
 from cardgen.model.figure import Figure
 from cardgen.model.game import Template
 from cardgen.model.layout import names_used
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
 
 
 class NamedFigures:

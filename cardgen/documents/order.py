@@ -11,8 +11,8 @@ from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
+from cardgen.messages.phrases import span
 from cardgen.model.geometry import Box, Matrix, Size
-from cardgen.model.phrases import span
 
 MOST_PICTURED = 4
 _PICTURE = (62, 52)

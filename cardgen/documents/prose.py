@@ -9,8 +9,8 @@ from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, draw_text, fit_text
 from cardgen.layout.context import LayoutContext
+from cardgen.messages.problem import Location
 from cardgen.model.geometry import Box
-from cardgen.model.problem import Location
 
 Words = str | Sequence[Span]
 BODY = TextStyle("body", 10, 10, 1.26, "left", "top", balance=False)

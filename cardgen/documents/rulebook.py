@@ -20,10 +20,10 @@ from cardgen.draw.text.block import Span
 from cardgen.files.validation import validated
 from cardgen.files.yaml.reader import Anchors, parse
 from cardgen.layout.engine import LayoutEngine
+from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, error_at, errors_in
 from cardgen.model import limits
 from cardgen.model.figure import Figure
 from cardgen.model.game import Game, Template
-from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at, errors_in
 from cardgen.pieces.board.board import Board
 
 _FONTS = {"strong": "heavy", "em": "italic", "code_inline": "bold"}

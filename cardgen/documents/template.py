@@ -5,10 +5,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, get_args
 
-from cardgen.files.child import ChildFailedError, ask_child
 from cardgen.model import limits
 from cardgen.model.card import Card
 from cardgen.model.game import Game, Role, deck_bindings
+from cardgen.system.child import ChildFailedError, ask_child
 
 # Either `text`, or a `fault` with its `line` and `code`, and `syntax` if no variable can be to blame.
 Filled = dict[str, Any]

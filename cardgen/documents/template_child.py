@@ -10,9 +10,9 @@ from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.documents.masking import masked
-from cardgen.files.child import answer
 from cardgen.model import limits
 from cardgen.model.plurals import NUMBER_SIGN, plural_form
+from cardgen.system.child import answer
 
 _FRAME = "<template>"
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 from cardgen.draw import svg
 from cardgen.draw.emoji_files import emoji_files, find_emoji
 from cardgen.draw.surface import DARK, LOW_INK_BLACK, Drawing, Surface
+from cardgen.messages.phrases import closest, quoted, unknown
 from cardgen.model.colour import lightness
 from cardgen.model.geometry import Box, Matrix
-from cardgen.model.packages import package_file
-from cardgen.model.phrases import closest, quoted, unknown
+from cardgen.system.packages import package_file
 
 if TYPE_CHECKING:
     from zipfile import ZipFile

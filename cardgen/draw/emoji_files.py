@@ -4,7 +4,7 @@ import os
 import unicodedata
 from functools import cache
 
-from cardgen.model.packages import package_file
+from cardgen.system.packages import package_file
 
 
 @cache

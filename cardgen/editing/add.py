@@ -11,16 +11,16 @@ from cardgen.editing.preflight import printable_cards
 from cardgen.editing.sources import Sources
 from cardgen.editing.start import own_game
 from cardgen.editing.store import CardStore, Stored
-from cardgen.files.adult_marks import adult_photos, with_marked_photos
+from cardgen.files.adult.marks import adult_photos, with_marked_photos
 from cardgen.files.library import GameLocation
-from cardgen.files.safely import locked
 from cardgen.kinds import load_game
 from cardgen.kinds.checker import prove
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import Problem, errors_in
 from cardgen.model import limits
 from cardgen.model.card import Card, CardEntry, count_towards_limit, normalised_text
 from cardgen.model.game import Game
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import Problem, errors_in
+from cardgen.system.safely import locked
 
 
 @dataclass

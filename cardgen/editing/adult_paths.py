@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from cardgen.model.adult import Verdict, is_adult_heading, judge_name
+from cardgen.files.adult.names import Verdict, is_adult_heading, judge_name
+from cardgen.messages.problem import Location, Problem
 from cardgen.model.photo import Photo
-from cardgen.model.problem import Location, Problem
 from cardgen.model.project import Project
 
 

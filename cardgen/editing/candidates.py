@@ -9,23 +9,23 @@ from typing import Any, NamedTuple
 
 from cardgen.editing.adult_paths import PathJudge
 from cardgen.editing.sources import OfferedPicture, Sources
+from cardgen.files.adult.names import Verdict
 from cardgen.files.cards.formats import ListedCard, listed_card, read_cards
 from cardgen.files.cards.reading import Item, ReadOptions
 from cardgen.files.decks import natural_id
 from cardgen.files.mine import MINE_FILE
 from cardgen.files.read_options import bound_fields, options_for
 from cardgen.kinds import kind_of
-from cardgen.model.adult import Verdict
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, UsageError
 from cardgen.model.card import Card, CardEntry
 from cardgen.model.game import Game
 from cardgen.model.layout import PictureElement, names_used
-from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Photo
 from cardgen.model.photo_facts import Reason
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, UsageError
-from cardgen.model.progress import tracked
 from cardgen.photos.renderer import probe, probe_archived
+from cardgen.system.parallel import on_all_cores
+from cardgen.system.progress import tracked
 
 TYPED = Path("--text")
 

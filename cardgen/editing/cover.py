@@ -10,10 +10,10 @@ from cardgen.editing.roll import face_finder
 from cardgen.files.library import GAME_FILE
 from cardgen.files.pictures import load_picture
 from cardgen.files.validation import validated
+from cardgen.messages.problem import CardgenError, Problem, SourceMap
 from cardgen.model.cover import Cover
 from cardgen.model.game import Game
 from cardgen.model.photo import Photo
-from cardgen.model.problem import CardgenError, Problem, SourceMap
 from cardgen.photos.examine import examine
 from cardgen.photos.faces import FaceFinder
 from cardgen.photos.framing import Frame, choose_crop

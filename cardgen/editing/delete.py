@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from cardgen.editing.draft import Draft
 from cardgen.editing.trash import Trash
 from cardgen.files import mine
+from cardgen.messages.problem import error_at
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.problem import error_at
 
 # A line up to a # that stands outside quotes and after a space, and then the comment.
 _ENDS_IN_A_COMMENT = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+")*+(?<!\S)(#.*)""")

@@ -11,10 +11,10 @@ from cardgen.files import mine
 from cardgen.files.changes import Move, Step, TextChange, apply_all, text_or_none
 from cardgen.files.library import GAME_FILE
 from cardgen.files.mine import MINE_FILE
-from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import with_values
 from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
+from cardgen.system.text import read_text
 
 _ITEM_WITHOUT_ANCHORS = re.compile(r"- [^&*]*")
 

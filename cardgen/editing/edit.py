@@ -17,10 +17,10 @@ from cardgen.files.yaml.edit import card_line, with_values
 from cardgen.files.yaml.reader import parse
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
-from cardgen.model.adult import ADULT_FOLDER, in_adult_folder
+from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at, errors_in
 from cardgen.model.card import Card, CardEntry
+from cardgen.model.flags import ADULT_FOLDER, in_adult_folder
 from cardgen.model.game import Game, GameFile
-from cardgen.model.problem import CardgenError, Problem, SourceMap, error_at, errors_in
 from cardgen.pieces.cards import deck_back
 
 EDITABLE = ("name", "text", "adult", "copies", "fit", "focus", "zoom", "rotate")

@@ -7,11 +7,11 @@ from cardgen.editing.draft import Draft
 from cardgen.editing.edit import can_change_in_place
 from cardgen.editing.framing import FramingOutcome, frame_cards, has_settings
 from cardgen.files.library import GameLocation
-from cardgen.files.safely import locked
 from cardgen.kinds import load_game
-from cardgen.model.phrases import counted
-from cardgen.model.problem import Location, Problem, errors_in
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import Location, Problem, errors_in
 from cardgen.photos.faces import FaceFinder
+from cardgen.system.safely import locked
 
 
 def frame_game(location: GameLocation) -> FramingOutcome:

@@ -9,17 +9,17 @@ from cardgen.editing.edit import changed, edit_cards
 from cardgen.editing.preflight import printable_cards
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
+from cardgen.messages.problem import CardgenError, Problem
 from cardgen.model.card import CROP_KEYS, Card
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
-from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Crop, FramedPhoto
-from cardgen.model.problem import CardgenError, Problem
-from cardgen.model.progress import tracked
 from cardgen.photos.examine import examine
 from cardgen.photos.faces import FaceFinder
 from cardgen.photos.framing import Frame, choose_crop
 from cardgen.pieces.cards import card_piece
+from cardgen.system.parallel import on_all_cores
+from cardgen.system.progress import tracked
 
 
 @dataclass

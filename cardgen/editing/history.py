@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.files.changes import Step, apply_all, reversed_steps
-from cardgen.model.problem import error_at
+from cardgen.messages.problem import error_at
 
 
 class Change(NamedTuple):

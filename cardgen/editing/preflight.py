@@ -7,13 +7,13 @@ from cardgen.files.from_rules import filled_card
 from cardgen.files.read_options import bound_fields
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
+from cardgen.messages.problem import Problem, errors_in
 from cardgen.model.card import CARD_KEYS, Card
 from cardgen.model.game import Game
 from cardgen.model.photo import FramedPhoto
-from cardgen.model.problem import Problem, errors_in
-from cardgen.model.progress import tracked
 from cardgen.photos.renderer import PhotoRenderer
 from cardgen.pieces.cards import card_piece, check_drawing_cost
+from cardgen.system.progress import tracked
 
 
 def printable_cards(game: Game, cards: list[Card], problems: list[Problem]) -> list[Card]:

@@ -18,19 +18,20 @@ from cardgen.editing.framing import frames_of
 from cardgen.editing.roll import face_finder, with_crop
 from cardgen.editing.sources import OfferedPicture, Sources
 from cardgen.editing.tray import Tray
-from cardgen.files.adult_marks import adult_photos, with_marked_photos
+from cardgen.files.adult.marks import adult_photos, with_marked_photos
+from cardgen.files.adult.names import judge_name
 from cardgen.files.folder import natural_order
-from cardgen.files.names import portable_name
-from cardgen.files.safely import writing
-from cardgen.model.adult import ADULT_FOLDER, judge_name
+from cardgen.messages.problem import CardgenError, Problem, errors_in
 from cardgen.model.card import Card
+from cardgen.model.flags import ADULT_FOLDER
 from cardgen.model.game import Game
-from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo_facts import PhotoFacts
-from cardgen.model.problem import CardgenError, Problem, errors_in
 from cardgen.photos.best import judge_roll
 from cardgen.photos.examine import examine
 from cardgen.photos.framing import choose_crop
+from cardgen.system.names import portable_name
+from cardgen.system.parallel import on_all_cores
+from cardgen.system.safely import writing
 
 
 @dataclass

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 
 from cardgen.editing.candidates import AddRequest, SetAside
 from cardgen.editing.framing import crop_keys, frames_of, has_settings
+from cardgen.messages.problem import CardgenError, Problem
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.parallel import on_all_cores
 from cardgen.model.photo import Crop, FramedPhoto
 from cardgen.model.photo_facts import PhotoFacts, Reason
-from cardgen.model.problem import CardgenError, Problem
-from cardgen.model.progress import tracked
 from cardgen.photos.best import judge_roll
 from cardgen.photos.examine import examine
 from cardgen.photos.faces import FaceFinder
 from cardgen.photos.framing import choose_crop
 from cardgen.photos.renderer import PhotoRenderer
+from cardgen.system.parallel import on_all_cores
+from cardgen.system.progress import tracked
 
 
 @dataclass

@@ -16,11 +16,11 @@ from cardgen.files.cards.chats.recognise import CHAT_HEAD_BYTES, is_chat
 from cardgen.files.cards.formats import CARD_FORMATS, size_limit
 from cardgen.files.file_kinds import VIDEO_SUFFIXES, file_kind, head_of
 from cardgen.files.folder import is_clutter, natural_order
-from cardgen.files.text import read_bytes, require_within
+from cardgen.messages.problem import CardgenError, Location, Problem, error_at
 from cardgen.model import limits
 from cardgen.model.photo import Opener
-from cardgen.model.problem import CardgenError, Location, Problem, error_at
 from cardgen.photos.formats import HEAD_BYTES
+from cardgen.system.text import read_bytes, require_within
 
 # No picture that is worth printing shrinks this much in a zip.
 _MOST_COMPRESSION = 200

@@ -6,18 +6,18 @@ from pathlib import Path, PurePosixPath
 
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder, find_game
-from cardgen.files.names import is_portable
 from cardgen.files.printed import FILE_NAME as RECORD
-from cardgen.files.safely import DRAFT_SUFFIX, locked, write_atomically, write_text, writing
-from cardgen.files.text import read_bytes, read_text
 from cardgen.files.yaml.models import load_mapping
 from cardgen.files.yaml.reader import in_quotes
+from cardgen.messages.phrases import quoted, unknown
+from cardgen.messages.problem import CardgenError, Problem, UsageError, error_at
 from cardgen.model import limits
 from cardgen.model.card import MINE
-from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import CardgenError, Problem, UsageError, error_at
 from cardgen.model.project import Project
 from cardgen.model.schema import FORMAT
+from cardgen.system.names import is_portable
+from cardgen.system.safely import DRAFT_SUFFIX, locked, write_atomically, write_text, writing
+from cardgen.system.text import read_bytes, read_text
 
 STARTER = Path(__file__).parent / "starter"
 SCHEMAS = ".schemas"

@@ -6,12 +6,12 @@ from pathlib import Path, PurePosixPath
 
 from cardgen.files import mine
 from cardgen.files.changes import TextChange, text_or_none
-from cardgen.files.safely import write_text, writing
-from cardgen.files.text import read_text
-from cardgen.model.adult import in_adult_folder
 from cardgen.model.card import MINE, Card
+from cardgen.model.flags import in_adult_folder
 from cardgen.model.game import Game
-from cardgen.model.progress import tracked
+from cardgen.system.progress import tracked
+from cardgen.system.safely import write_text, writing
+from cardgen.system.text import read_text
 
 # It names the photos that are being copied, until their lines are in mine.yaml.
 JOURNAL = ".cardgen-adding"

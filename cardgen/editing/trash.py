@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from cardgen.files import mine
-from cardgen.files.safely import is_locked, locked, write_atomically
 from cardgen.model.card import MINE
 from cardgen.model.game import Game
+from cardgen.system.safely import is_locked, locked, write_atomically
 
 TRASH = ".trash"
 

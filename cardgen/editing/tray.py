@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.files.folder import GameFolder
-from cardgen.files.safely import locked, write_atomically, writing
+from cardgen.messages.problem import error_at
 from cardgen.model import limits
-from cardgen.model.adult import ADULT_FOLDER
-from cardgen.model.problem import error_at
+from cardgen.model.flags import ADULT_FOLDER
 from cardgen.photos.decode import upright_size
 from cardgen.photos.formats import HEAD_BYTES, picture_kind
+from cardgen.system.safely import locked, write_atomically, writing
 
 TRAY = ".tray"
 _CAPTION_SUFFIX = ".caption"

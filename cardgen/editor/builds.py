@@ -8,10 +8,10 @@ from typing import Any
 from zipfile import ZipFile
 
 from cardgen.export.run import NOTE
+from cardgen.messages.problem import error_at
 from cardgen.model import fingerprint
 from cardgen.model.game import Game
 from cardgen.model.paper import paper_name
-from cardgen.model.problem import error_at
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.output.manifest import read_manifest
 

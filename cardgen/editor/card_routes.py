@@ -25,9 +25,9 @@ from cardgen.editor.requests import (
 from cardgen.editor.workspace import Snapshot
 from cardgen.files.library import GAME_FILE
 from cardgen.kinds import kind_of
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model import fingerprint
 from cardgen.model.card import Card
-from cardgen.model.problem import CardgenError, error_at
 from cardgen.model.schema import Schema
 from cardgen.photos import face_model
 from cardgen.printing.preview import card_preview, card_thumbnail, whole_photo

@@ -7,8 +7,8 @@ from flask import Blueprint, Response, request
 from cardgen.draw.raster import page_png
 from cardgen.editor.requests import Reply, picture, problems_json, width_asked, workspace
 from cardgen.editor.workspace import Snapshot, Workspace
+from cardgen.messages.problem import Problem
 from cardgen.model import fingerprint
-from cardgen.model.problem import Problem
 from cardgen.model.settings import WHOLE_SET
 from cardgen.printing.prepare import prepare
 from cardgen.printing.preview import part_pdfs

@@ -6,8 +6,8 @@ from flask import Blueprint
 
 from cardgen.editing.cover import set_cover, with_cover
 from cardgen.editor.requests import Reply, body, data_address, problems_json, width_asked, workspace
+from cardgen.messages.problem import CardgenError, errors_in
 from cardgen.model.cover import Cover
-from cardgen.model.problem import CardgenError, errors_in
 from cardgen.printing.preview import cover_previews
 
 routes = Blueprint("cover", __name__, url_prefix="/api/<game>/cover")

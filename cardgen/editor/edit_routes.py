@@ -18,10 +18,10 @@ from cardgen.editor.requests import Reply, body, problems_json, workspace
 from cardgen.editor.workspace import StaleError, Workspace
 from cardgen.files.changes import Move
 from cardgen.files.library import GAME_FILE
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import Problem, errors_in
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.phrases import counted
-from cardgen.model.problem import Problem, errors_in
 from cardgen.model.schema import Schema
 from cardgen.photos import face_model
 from cardgen.photos.faces import FaceFinder

@@ -13,13 +13,14 @@ from cardgen.editor.workspace import Snapshot, Workspace
 from cardgen.export import TARGETS
 from cardgen.export.run import export, prepare_for, settings_for, target_named
 from cardgen.export.target import Medium
-from cardgen.files.settings import load_settings, output_warnings, save_settings
+from cardgen.files.settings import load_settings, save_settings
 from cardgen.kinds import kind_of
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import CardgenError, error_at, errors_in
 from cardgen.model.paper import paper_name
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import CardgenError, error_at, errors_in
 from cardgen.model.schema import Schema
 from cardgen.model.settings import WHOLE_SET, Settings
+from cardgen.output.destination import output_warnings
 from cardgen.printing.build import build
 from cardgen.printing.leftovers import adult_leftovers
 from cardgen.printing.mark_printed import last_build_folder, mark_printed

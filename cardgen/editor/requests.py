@@ -11,7 +11,7 @@ from cardgen.editor.phone.server import PhonePage
 from cardgen.editor.remedies import REMEDIES
 from cardgen.editor.workspace import Workspace, Workspaces
 from cardgen.files.validation import validated
-from cardgen.model.problem import CardgenError, Problem, SourceMap
+from cardgen.messages.problem import CardgenError, Problem, SourceMap
 from cardgen.model.project import Project
 
 _Body = TypeVar("_Body")
@@ -61,4 +61,4 @@ def project() -> Project:
 
 
 def problems_json(problems: Iterable[Problem]) -> list[dict[str, object]]:
-    return [problem.with_remedy(REMEDIES).as_json(project()) for problem in problems]
+    return [problem.with_remedy(REMEDIES).as_json(project().root) for problem in problems]

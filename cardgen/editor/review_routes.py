@@ -11,7 +11,7 @@ from cardgen.editing.candidates import AddRequest
 from cardgen.editing.review import Found, Review
 from cardgen.editor.edit_routes import record_addition
 from cardgen.editor.requests import Reply, body, data_address, problems_json, width_asked, workspace
-from cardgen.model.problem import Problem, error_at
+from cardgen.messages.problem import Problem, error_at
 from cardgen.model.schema import Schema
 from cardgen.printing.preview import card_thumbnail
 

@@ -31,8 +31,8 @@ from cardgen.editor.workspace import StaleError, Workspaces
 from cardgen.files.folder import GameFolder
 from cardgen.files.fonts import load_fonts
 from cardgen.files.library import GameLocation
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model.limits import MEGABYTE
-from cardgen.model.problem import CardgenError, error_at
 
 LARGEST_UPLOAD = 500 * MEGABYTE
 THREADS = 8

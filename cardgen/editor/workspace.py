@@ -15,18 +15,18 @@ from cardgen.editing.review import Review
 from cardgen.editing.start import own_game
 from cardgen.editing.trash import Trash, empty_abandoned_trash
 from cardgen.editor.builds import Build
-from cardgen.files.child import TRANSIENT
 from cardgen.files.library import GameLocation, find_game, game_names
-from cardgen.files.safely import locked
 from cardgen.files.settings import load_settings
 from cardgen.kinds import kind_of, load_game
+from cardgen.messages.problem import CardgenError, Problem
 from cardgen.model import fingerprint
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.problem import CardgenError, Problem
 from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import MANIFEST
 from cardgen.printing.preview import card_thumbnail
+from cardgen.system.child import TRANSIENT
+from cardgen.system.safely import locked
 
 _Result = TypeVar("_Result")
 

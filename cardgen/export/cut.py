@@ -7,10 +7,10 @@ from cardgen.draw.surface import Surface
 from cardgen.export.cut_files import CutLine, as_dxf, as_svg
 from cardgen.export.pictures import MM_PER_PIXEL, Picture, PlacedFace, at_print_size
 from cardgen.export.target import Bundle, ExportJob, Medium, Pdf, Target
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import Problem
 from cardgen.model.geometry import Box, Matrix
 from cardgen.model.paper import paper_name
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import Problem
 from cardgen.pieces.piece import Piece, PieceKind
 from cardgen.sheets import machine
 from cardgen.sheets.imposition import Slot

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.export.shops import SHOP_BLEED, DeckFile, Shop, backs_differ
 from cardgen.export.target import Target
-from cardgen.model.phrases import counted
+from cardgen.messages.phrases import counted
 from cardgen.pieces.piece import Piece
 
 _STEPS = """1. In your game there, add one deck component for each folder, of the size given below.

@@ -7,8 +7,8 @@ from cardgen.draw.document import Page
 from cardgen.draw.surface import Surface
 from cardgen.export.target import Bundle, ExportJob, Pdf, Target
 from cardgen.layout.face import Face
+from cardgen.messages.phrases import counted
 from cardgen.model.geometry import Box
-from cardgen.model.phrases import counted
 from cardgen.pieces.piece import Piece
 
 USUAL_BLEED = 3

@@ -10,9 +10,9 @@ from cardgen.draw.raster import page_png
 from cardgen.draw.surface import Surface
 from cardgen.layout.face import Face
 from cardgen.model.geometry import MM_PER_INCH, Box, Matrix, Point, Size
-from cardgen.model.parallel import on_all_cores
 from cardgen.photos.renderer import PhotoRenderer
 from cardgen.pieces.piece import Piece
+from cardgen.system.parallel import on_all_cores
 
 DPI = 300
 MM_PER_PIXEL = MM_PER_INCH / DPI

@@ -15,11 +15,9 @@ from cardgen.export import TARGETS
 from cardgen.export.pictures import png_files
 from cardgen.export.target import Bundle, ExportJob, Medium, Pdf, Target
 from cardgen.files.library import GameName
-from cardgen.files.safely import Content
 from cardgen.layout.face import Face
+from cardgen.messages.problem import error_at
 from cardgen.model import fingerprint, limits
-from cardgen.model.problem import error_at
-from cardgen.model.progress import tracked
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.output.publish import publish
@@ -29,6 +27,8 @@ from cardgen.printing.prepare import PreparedGame, Purpose, prepare_games
 from cardgen.printing.report import Report
 from cardgen.printing.reprint import reprint
 from cardgen.sheets.pages import PageComposer
+from cardgen.system.progress import tracked
+from cardgen.system.safely import Content
 
 NOTE = "README.txt"
 

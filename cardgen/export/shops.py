@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cardgen.export.pictures import DPI, MM_PER_PIXEL, Picture, PlacedFace
 from cardgen.export.target import Bundle, ExportJob
 from cardgen.layout.face import Face
+from cardgen.messages.phrases import counted, quoted
+from cardgen.messages.problem import Problem
 from cardgen.model.geometry import MM_PER_INCH, Box, Matrix, Size
-from cardgen.model.phrases import counted, quoted
-from cardgen.model.problem import Problem
 from cardgen.pieces.piece import Piece
 
 # Enough for any shop's bleed, on a card that is narrower than the shop's too.

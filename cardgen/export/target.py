@@ -10,7 +10,7 @@ from cardgen.documents.flow import DocumentPage
 from cardgen.documents.prose import TextBlocks
 from cardgen.draw.document import Page
 from cardgen.export.pictures import Picture
-from cardgen.model.problem import Problem
+from cardgen.messages.problem import Problem
 from cardgen.pieces.piece import Piece, PieceKind
 from cardgen.sheets.pages import PageComposer
 

@@ -1,1 +1,1 @@
-"""Read and write game folders."""
+"""Read and write a stored game, as every release has read it. Nothing here makes a new guess."""

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.files.safely import write_text, writing
-from cardgen.files.text import read_text
-from cardgen.model.problem import CardgenError, error_at
+from cardgen.messages.problem import CardgenError, error_at
+from cardgen.system.safely import write_text, writing
+from cardgen.system.text import read_text
 
 
 class TextChange(NamedTuple):

@@ -14,14 +14,15 @@ from cardgen.files.cards.reading import Item, ReadOptions
 from cardgen.files.declared import with_declared_fields
 from cardgen.files.file_kinds import file_kind, head_of
 from cardgen.files.folder import GameFolder
-from cardgen.files.text import read_bytes
-from cardgen.model.adult import ADULT_FOLDER, in_adult_folder
+from cardgen.messages.phrases import counted, quoted
+from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.model.card import CARD_KEYS, Card, CardEntry, derived_id, is_mine
+from cardgen.model.flags import ADULT_FOLDER, in_adult_folder
 from cardgen.model.game import GameFile
 from cardgen.model.photo import Photo
-from cardgen.model.phrases import counted, quoted
-from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
+from cardgen.model.project import Project
 from cardgen.photos.renderer import probe_all
+from cardgen.system.text import read_bytes
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,15 @@ class _FoundCard:
 
 
 def load_deck(
-    folder: GameFolder, game: GameFile, deck: str, places: SourceMap, options: ReadOptions, problems: list[Problem]
+    project: Project,
+    folder: GameFolder,
+    game: GameFile,
+    deck: str,
+    places: SourceMap,
+    options: ReadOptions,
+    problems: list[Problem],
 ) -> list[Card]:
-    """`places` are those of the deck's keys in game.yaml."""
+    """Return the cards of one deck. `places` are those of the deck's keys in game.yaml."""
     spec = game.decks[deck]
     with_sheet = replace(options, sheet=spec.sheet)
     drafts = _from_source(folder, deck, spec.source, places, with_sheet, problems) if spec.source else []
@@ -70,7 +77,7 @@ def load_deck(
         problems.append(Problem(Location(skipped[0].parent), message, "note"))
     drafts = _without_claimed_photos(drafts)
     photos = probe_all([draft.photo for draft in drafts if draft.photo], problems)
-    cards = _with_ids(deck, drafts, photos, problems)
+    cards = _with_ids(project, deck, drafts, photos, problems)
     return [with_declared_fields(card, spec, options.fields - CARD_KEYS, problems) for card in cards]
 
 
@@ -158,7 +165,9 @@ def natural_id(deck: str, listed: ListedCard, photo_source: PurePosixPath | None
     return derived_id(deck, "", "", *listed.fields.values())
 
 
-def _with_ids(deck: str, drafts: list[_FoundCard], photos: dict[Path, Photo], problems: list[Problem]) -> list[Card]:
+def _with_ids(
+    project: Project, deck: str, drafts: list[_FoundCard], photos: dict[Path, Photo], problems: list[Problem]
+) -> list[Card]:
     cards: dict[str, Card] = {}
     repeats: Counter[str] = Counter()
     for draft in drafts:
@@ -187,5 +196,6 @@ def _with_ids(deck: str, drafts: list[_FoundCard], photos: dict[Path, Photo], pr
             position=len(cards),
             photo_source=draft.photo_source,
             is_valid=is_valid,
+            project=project,
         )
     return list(cards.values())

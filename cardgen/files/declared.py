@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
 from cardgen.model.fields import folded_name
 from cardgen.model.game import Deck
-from cardgen.model.problem import Problem
 
 
 def with_declared_fields(card: Card, deck: Deck, spellings: Iterable[str], problems: list[Problem]) -> Card:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple, Self
 
+from cardgen.messages.problem import Location, Problem, error_at
 from cardgen.model.card import is_mine
-from cardgen.model.problem import Location, Problem, error_at
 
 _NOT_CARDS = {"thumbs.db", "desktop.ini", "icon\r", "__macosx"}
 # Where drives keep thumbnails, snapshots and what was deleted.

@@ -5,11 +5,11 @@ from pathlib import Path
 from cardgen.files.folder import GameFolder, is_clutter
 from cardgen.files.library import BUNDLED
 from cardgen.files.yaml.models import load_model
+from cardgen.messages.problem import CardgenError, Location, Problem, error_at
 from cardgen.model import limits
 from cardgen.model.fonts import FontCatalogue, FontsFile, NamedFont
-from cardgen.model.packages import missing_asset, package_folder
-from cardgen.model.problem import CardgenError, Location, Problem, error_at
 from cardgen.model.project import Project
+from cardgen.system.packages import missing_asset, package_folder
 
 _SUFFIXES = (".ttf", ".otf", ".ttc")
 _PACKAGES = ("fontpkg_anton", "fontpkg_barlow", "fontpkg_lilita_one", "manimgx_fonts", "manimgx_fonts_cjk")

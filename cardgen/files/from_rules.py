@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from cardgen.messages.phrases import quoted, unknown
+from cardgen.messages.problem import Problem, SourceMap
 from cardgen.model import limits
 from cardgen.model.bindings import SHARED, bindings
 from cardgen.model.card import Card
 from cardgen.model.conditions import conditions, is_true
 from cardgen.model.game import Game, Part
-from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import Problem, SourceMap
 
 
 def filled_from_rules(game: Game, problems: list[Problem]) -> Game:

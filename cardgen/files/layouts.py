@@ -7,10 +7,10 @@ from pathlib import Path
 
 from cardgen.files.validation import validated
 from cardgen.files.yaml.models import load_mapping
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import Problem, SourceMap
 from cardgen.model import limits
 from cardgen.model.layout import BaseElement, Layout
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import Problem, SourceMap
 from cardgen.model.scene import Scene
 
 # It stands in for a layout that could not be read, so that its users raise no further problems.

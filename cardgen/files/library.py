@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import Problem, UsageError, error_at
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import Problem, UsageError, error_at
 from cardgen.model.project import Project
 
 GAME_FILE = "game.yaml"

@@ -5,29 +5,29 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.files.adult_marks import adult_photos, doubtful_names, with_marked_photos
+from cardgen.files.adult.marks import adult_photos, doubtful_names, with_marked_photos
+from cardgen.files.adult.names import DOUBT
 from cardgen.files.decks import load_deck
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.fonts import load_fonts
 from cardgen.files.from_rules import filled_from_rules
 from cardgen.files.layouts import Layouts, load_layouts
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
-from cardgen.files.names import is_portable
 from cardgen.files.pictures import ICONS, load_icons, load_pictures, named_pictures
 from cardgen.files.read_options import bound_fields, deck_options
 from cardgen.files.strays import stray_files
-from cardgen.files.text import read_text
 from cardgen.files.validation import validated
 from cardgen.files.yaml.models import load_mapping, load_model, refuse_newer_format
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model import limits
-from cardgen.model.adult import DOUBT
 from cardgen.model.card import MINE, Card, count_towards_limit
 from cardgen.model.game import Game, GameFile, Template, deck_bindings
 from cardgen.model.map import Map
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model.rules import Rules
 from cardgen.model.schema import Text
+from cardgen.system.names import is_portable
+from cardgen.system.text import read_text
 
 RULEBOOK = "rulebook.md.j2"
 
@@ -66,7 +66,7 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
     cards: list[Card] = []
     for name, deck in spec.decks.items():
         options = deck_options(fields, layouts.by_name, words, deck)
-        cards += load_deck(folder, spec, name, places["decks"].under(name), options, problems)
+        cards += load_deck(location.project, folder, spec, name, places["decks"].under(name), options, problems)
         _refuse_too_many(cards)
     marked_photos = adult_photos(cards)
     cards = with_marked_photos(cards, marked_photos)

@@ -9,16 +9,16 @@ from typing import Any
 
 from cardgen.files.cards.formats import ListedCard, read_cards
 from cardgen.files.folder import GameFolder
-from cardgen.files.names import LONGEST_WINDOWS_PATH, MOST_CHARACTERS, portable_name, without_forbidden
 from cardgen.files.read_options import options_for
-from cardgen.files.safely import write_atomically
-from cardgen.files.text import read_text
 from cardgen.files.yaml.edit import card_line
-from cardgen.model.adult import ADULT_FOLDER
+from cardgen.messages.problem import CardgenError, Problem, error_at, errors_in
 from cardgen.model.card import MINE, Card
+from cardgen.model.flags import ADULT_FOLDER
 from cardgen.model.game import Game
 from cardgen.model.photo import Photo, open_file
-from cardgen.model.problem import CardgenError, Problem, error_at, errors_in
+from cardgen.system.names import LONGEST_WINDOWS_PATH, MOST_CHARACTERS, portable_name, without_forbidden
+from cardgen.system.safely import write_atomically
+from cardgen.system.text import read_text
 
 MINE_FILE = f"{MINE}.yaml"
 _HEADER = "# yaml-language-server: $schema=../../.schemas/cards.json\n"

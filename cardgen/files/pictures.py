@@ -6,12 +6,12 @@ from pathlib import Path
 
 from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.library import GAME_FILE, bundled_folder
+from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.model.bindings import bindings, filled_in
 from cardgen.model.cover import COVER
 from cardgen.model.game import Game
 from cardgen.model.layout import BaseElement, PictureElement
 from cardgen.model.photo import Photo
-from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.photos.renderer import probe_all
 
 ICONS = "icons"
@@ -93,7 +93,7 @@ def _loaded(paths: Mapping[str, Path], problems: list[Problem]) -> dict[str, Pho
     drawings = {path: None for path in paths.values() if path.suffix.lower() == ".svg"}
     pictures: dict[Path, Photo] = {}
     if drawings:
-        from cardgen.files.svg import read_artworks
+        from cardgen.photos.svg.files import read_artworks
 
         pictures |= read_artworks(drawings, problems)
     pictures |= probe_all([path for path in paths.values() if path not in drawings], problems)

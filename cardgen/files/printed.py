@@ -6,13 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cardgen.files.safely import write_atomically
-from cardgen.files.text import read_bytes
 from cardgen.files.validation import validated
 from cardgen.files.yaml.models import refuse_newer_format
+from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model import limits
-from cardgen.model.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model.schema import FORMAT, Format, Schema
+from cardgen.system.safely import write_atomically
+from cardgen.system.text import read_bytes
 
 FILE_NAME = "printed.json"
 Copies = Annotated[int, Field(ge=0)]

@@ -8,9 +8,9 @@ from pathlib import Path
 from cardgen.files.file_kinds import file_kind, head_of
 from cardgen.files.folder import GameFolder, is_clutter
 from cardgen.files.pictures import ICONS
+from cardgen.messages.phrases import closest
+from cardgen.messages.problem import Location, Problem
 from cardgen.model.game import Game
-from cardgen.model.phrases import closest
-from cardgen.model.problem import Location, Problem
 from cardgen.model.settings import DEFAULT_OUT
 
 _GAME_FILES = ("game.yaml", "rules.yaml", "map.yaml", "words.yaml", "layouts.yaml", "figures.yaml", "rulebook.md.j2")

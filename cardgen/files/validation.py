@@ -6,8 +6,8 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from cardgen.model.phrases import closest, counted, quoted, unknown
-from cardgen.model.problem import Key, Problem, SourceMap
+from cardgen.messages.phrases import closest, counted, quoted, unknown
+from cardgen.messages.problem import Key, Problem, SourceMap
 
 MOST_PROBLEMS_A_FILE = 200
 _WANTED = {

@@ -7,8 +7,8 @@ from cardgen.files.library import GameLocation
 from cardgen.files.loader import read_game
 from cardgen.files.validation import validated
 from cardgen.kinds.protocol import GameKind, NoRules
+from cardgen.messages.problem import Problem, SourceMap
 from cardgen.model.game import Game
-from cardgen.model.problem import Problem, SourceMap
 from cardgen.model.rules import Rules
 
 # By the `kind` in rules.yaml. A kind is imported when a game of it is read.

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from cardgen.kinds import family, kind_of, stale_names
 from cardgen.kinds.finding import Finding, Proof, summarise
+from cardgen.messages.phrases import span, unknown
+from cardgen.messages.problem import CardgenError, Problem, errors_in
 from cardgen.model.game import Game
-from cardgen.model.phrases import span, unknown
-from cardgen.model.problem import CardgenError, Problem, errors_in
 
 
 def player_counts(game: Game, players: int | None) -> range:

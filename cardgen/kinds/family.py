@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from cardgen.kinds import kind_of
 from cardgen.kinds.finding import FAMILY_CLAIM, Finding
+from cardgen.messages.phrases import counted, quoted
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.phrases import counted, quoted
 
 Check = Callable[[Game], Iterable[Finding]]
 # To learn which card a check needs, each is put back in turn. Past this many, they are only counted.

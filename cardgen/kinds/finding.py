@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgen.model.problem import Location, Problem
+from cardgen.messages.problem import Location, Problem
 
 Status = Literal["ok", "warning", "error"]
 FAMILY_CLAIM = "all of that holds without the 18+ cards"

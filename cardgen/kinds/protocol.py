@@ -8,10 +8,10 @@ from cardgen.documents.flow import DocumentPage
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.stale_names import EarlierName
 from cardgen.layout.context import LayoutContext
+from cardgen.messages.problem import Location, Problem
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.map import MapRules
-from cardgen.model.problem import Location, Problem
 from cardgen.model.rules import Rules
 from cardgen.model.settings import Settings
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardgen.kinds.finding import Finding
+from cardgen.messages.problem import Location
 from cardgen.model.game import Game
-from cardgen.model.problem import Location
 
 # What Jinja or a layout reads as code, where a name is an id and not a printed word.
 _CODE = re.compile(r"\{#.*?#\}|\{[\w.-]+\}")

@@ -8,14 +8,15 @@ from unicodedata import name as character_name
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, fit_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.draw.text.inline_icons import with_icons_unpacked
+from cardgen.files.adult.names import Verdict, judge_name
 from cardgen.layout.face import Paint
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import CardgenError, Location, Problem, Severity, error_at
 from cardgen.model import limits
-from cardgen.model.adult import Verdict, in_adult_folder, judge_name
+from cardgen.model.flags import in_adult_folder
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box, Size
 from cardgen.model.photo import Photo
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import CardgenError, Location, Problem, Severity, error_at
 from cardgen.model.settings import Settings
 
 

@@ -16,6 +16,8 @@ from cardgen.draw.text.inline_icons import icons_named, with_icons_packed, with_
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
 from cardgen.layout.pictures import PicturePainter, PictureWindow
+from cardgen.messages.phrases import quoted, unknown
+from cardgen.messages.problem import CardgenError, Location, Problem, Severity, SourceMap
 from cardgen.model.bindings import bindings
 from cardgen.model.card import Card
 from cardgen.model.colour import to_hex
@@ -32,8 +34,6 @@ from cardgen.model.layout import (
     TextElement,
 )
 from cardgen.model.photo import Crop, FramedPhoto, Photo
-from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import CardgenError, Location, Problem, Severity, SourceMap
 from cardgen.model.scene import Scene
 
 SMALLEST_COMFORTABLE_PT = 9

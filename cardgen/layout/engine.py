@@ -12,6 +12,8 @@ from cardgen.layout.context import LayoutContext
 from cardgen.layout.draw_cost import element_cost, repeats_cost
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.face import Face, Paint
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import Location, SourceMap
 from cardgen.model import fingerprint
 from cardgen.model.bindings import SHARED, with_plurals_chosen
 from cardgen.model.card import Card
@@ -28,8 +30,6 @@ from cardgen.model.layout import (
     names_printed,
 )
 from cardgen.model.photo import Photo
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import Location, SourceMap
 
 # Fields that differ on nearly every card. An element that shows one is not worth sharing.
 _PER_CARD_FIELDS = {"id", "name", "text", "card"}

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from math import prod
 
+from cardgen.messages.phrases import closest, quoted, unknown
+from cardgen.messages.problem import Problem, errors_in
 from cardgen.model.bindings import SHARED
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.conditions import Condition, as_number, conditions
 from cardgen.model.game import Game, deck_bindings
 from cardgen.model.geometry import Box
 from cardgen.model.layout import names_used
-from cardgen.model.phrases import closest, quoted, unknown
-from cardgen.model.problem import Problem, errors_in
 
 LEAST_FILLED = 0.75
 # Any card may come to have these, as when a photo or a caption is added.

@@ -12,10 +12,10 @@ from cardgen.draw.surface import LOW_INK_BLACK, Surface
 from cardgen.draw.text.block import PaintIn
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
+from cardgen.messages.problem import Location
 from cardgen.model.artwork import ART_DPI, Artwork
 from cardgen.model.geometry import MM_PER_INCH, Box, Matrix, Size
 from cardgen.model.photo import Crop, FramedPhoto, Photo
-from cardgen.model.problem import Location
 
 PRINT_DPI = 300
 LOWEST_GOOD_DPI = 150
@@ -80,7 +80,7 @@ class PicturePainter:
 
     def _artwork(self, art: Artwork, crop: Crop, window: PictureWindow, tint: str | None) -> Paint:
         from cardgen.draw.artwork import art_drawing
-        from cardgen.files.svg import drawn_at
+        from cardgen.photos.svg.files import drawn_at
 
         framed, _ = _framed_in(art, crop, window, self.scale, ART_DPI)
         seen = framed.window

@@ -1,1 +1,1 @@
-"""Frozen, typed descriptions of a game, of print settings, and of a problem and its place."""
+"""Frozen, typed descriptions of a game and of print settings."""

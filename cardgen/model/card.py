@@ -10,12 +10,12 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import SourceMap
 from cardgen.model import limits
-from cardgen.model.adult import as_flag
 from cardgen.model.fields import FieldValue, folded_name
+from cardgen.model.flags import as_flag
 from cardgen.model.photo import Crop, Fit, Photo
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import SourceMap
 from cardgen.model.project import Project
 from cardgen.model.scene import Scene
 from cardgen.model.schema import Name, QuarterTurn, Schema, Share, Text, Zoom
@@ -100,6 +100,8 @@ class Card:
     from_rules: Mapping[str, str] | None = None
     # Its template, filled in.
     filled: str = ""
+    # The project that it was read in, which its paths are shown relative to.
+    project: Project | None = None
 
     @property
     def name(self) -> str:
@@ -160,7 +162,8 @@ class Card:
         return {**typed, **{name: text for name, text in self.all_fields.items() if folded_name(name) not in declared}}
 
     def as_json(self) -> dict[str, object]:
-        shown = Project.here().shown
+        """Return it as `list --json` prints it."""
+        shown = self.project.shown if self.project else str
         return {
             "id": self.id,
             "deck": self.deck,

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from cardgen.model.phrases import unknown
+from cardgen.messages.phrases import unknown
 
 PALETTE = {
     "ink": "#1B1726",

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field
 
-from cardgen.model.phrases import quoted
+from cardgen.messages.phrases import quoted
 
 _NAME = r"[\w.-]+"
 _COMPARISON = re.compile(rf"(not )?\s*({_NAME}(?: {_NAME})*?)\s*(!=|<=|>=|=|<|>)\s*(.*)")

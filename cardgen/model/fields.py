@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from cardgen.model.adult import as_flag
+from cardgen.messages.phrases import quoted, unknown
 from cardgen.model.conditions import as_number
-from cardgen.model.phrases import quoted, unknown
+from cardgen.model.flags import as_flag
 from cardgen.model.schema import Schema
 
 FieldValue = str | int | float | bool | None

@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import Location, Problem, SourceMap
 from cardgen.model import limits
 from cardgen.model.bindings import SHARED, filled_in
 from cardgen.model.card import CARD_KEYS, Card
@@ -21,8 +23,6 @@ from cardgen.model.layout import Layout
 from cardgen.model.map import Map
 from cardgen.model.paper import CARD_SIZES
 from cardgen.model.photo import Crop, Photo
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import Location, Problem, SourceMap
 from cardgen.model.project import Project
 from cardgen.model.rules import Rules
 from cardgen.model.schema import Colour, Format, Name, PieceSize, Schema, Text

@@ -3,7 +3,8 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+
+from cardgen.messages.problem import shown_path
 
 
 @dataclass(frozen=True)
@@ -11,10 +12,6 @@ class Project:
     """`root` holds cardgen.yaml, decks/, fonts/ and, by default, output/."""
 
     root: Path
-
-    @classmethod
-    def here(cls) -> Self:
-        return cls(Path.cwd())
 
     @property
     def decks_folder(self) -> Path:
@@ -30,6 +27,4 @@ class Project:
 
     def shown(self, path: Path) -> str:
         """Return a path as the user would type it: relative to the root, if it lies inside."""
-        if path.is_relative_to(self.root):
-            return path.relative_to(self.root).as_posix()
-        return str(path)
+        return shown_path(path, self.root)

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field
 
+from cardgen.messages.phrases import unknown
 from cardgen.model import limits
 from cardgen.model.colour import to_hex
 from cardgen.model.geometry import MM_PER_INCH
 from cardgen.model.paper import CARD_SIZES
-from cardgen.model.phrases import unknown
 
 FORMAT = 1
 

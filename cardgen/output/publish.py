@@ -16,10 +16,10 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from cardgen.files.names import is_portable
-from cardgen.files.safely import Content, locked, write_atomically, write_fully, writing
-from cardgen.model.problem import Location, OutputError, Problem
+from cardgen.messages.problem import Location, OutputError, Problem
 from cardgen.output.manifest import GENERATOR, MANIFEST, json_object_in, manifest_text, read_manifest
+from cardgen.system.names import is_portable
+from cardgen.system.safely import Content, locked, write_atomically, write_fully, writing
 
 STAGING = ".cardgen-staging"
 JOURNAL = ".cardgen-journal"

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model import limits
 from cardgen.model.geometry import Box, Matrix
 from cardgen.model.photo import Opener, open_file
-from cardgen.model.problem import CardgenError, error_at
 from cardgen.photos.colours import COLOUR_TAG_BYTES, ColourSpace, avif_colour_tag, colour_space, in_srgb, resamplable
 from cardgen.photos.formats import picture_kind
 from cardgen.photos.memory import MEMORY

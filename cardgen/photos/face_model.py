@@ -6,7 +6,7 @@ from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
-from cardgen.model.problem import CardgenError, error_at
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.photos import cache
 
 FILE_NAME = "face_detection_yunet_2023mar.onnx"

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from cardgen.messages.problem import error_at
 from cardgen.model.geometry import Box, Matrix
-from cardgen.model.problem import error_at
 from cardgen.photos.face_model import model_bytes
 
 # The model's input is a square of this many pixels.

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from hashlib import blake2b, file_digest, sha256
 from pathlib import Path
 
-from cardgen.model.parallel import on_all_cores
+from cardgen.messages.problem import CardgenError, Problem, error_at
 from cardgen.model.photo import FramedPhoto, Opener, Photo, RenderedPhoto
-from cardgen.model.problem import CardgenError, Problem, error_at
-from cardgen.model.progress import tracked
 from cardgen.photos import cache
+from cardgen.system.parallel import on_all_cores
+from cardgen.system.progress import tracked
 
 MOST_HELD_BYTES = 30_000_000
 _LENGTH_BYTES = 4

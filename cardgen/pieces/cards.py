@@ -9,11 +9,11 @@ from cardgen.layout.draw_cost import scene_cost
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
+from cardgen.messages.phrases import quoted
 from cardgen.model.bindings import SHARED
 from cardgen.model.card import Card
 from cardgen.model.game import Game, deck_bindings
 from cardgen.model.geometry import Box
-from cardgen.model.phrases import quoted
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
 
 

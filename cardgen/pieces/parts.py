@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
+from cardgen.messages.problem import SourceMap, error_at
 from cardgen.model.game import Game, Part
 from cardgen.model.geometry import Size
-from cardgen.model.problem import SourceMap, error_at
 from cardgen.pieces.nets import die, easel
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut, shaped_cut
 

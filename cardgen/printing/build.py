@@ -8,14 +8,14 @@ from typing import Any, BinaryIO
 
 from cardgen.art.credit import CREDIT
 from cardgen.draw.document import PdfProperties, write_pdf
+from cardgen.messages.problem import CardgenError
 from cardgen.model import fingerprint
 from cardgen.model.game import Game
-from cardgen.model.problem import CardgenError
-from cardgen.model.progress import tracked
 from cardgen.output.publish import publish
 from cardgen.printing.plan import Plan, PlannedFile
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.reprint import offered
+from cardgen.system.progress import tracked
 
 
 def build(planned: Plan) -> list[Path]:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cardgen.kinds.checker import prove
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import errors_in
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import errors_in
 from cardgen.model.settings import Settings
 from cardgen.printing.prepare import Purpose, prepare
 

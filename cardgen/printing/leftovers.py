@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from cardgen.messages.problem import Location, Problem
 from cardgen.model.game import Game
-from cardgen.model.problem import Location, Problem
 from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import read_manifest
 

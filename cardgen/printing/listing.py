@@ -6,8 +6,8 @@ from typing import Any
 from cardgen.files.library import GameLocation, all_games
 from cardgen.kinds import load_game
 from cardgen.kinds.checker import require_serves
+from cardgen.messages.problem import CardgenError, Problem, errors_in
 from cardgen.model.card import Card
-from cardgen.model.problem import CardgenError, Problem, errors_in
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.printing.prepare import prepare

@@ -6,10 +6,10 @@ from typing import Any
 from cardgen.editing.start import own_game
 from cardgen.files.library import GameLocation
 from cardgen.files.printed import OnPaper, Record, load_record, save_record
-from cardgen.files.safely import locked
-from cardgen.model.problem import error_at
+from cardgen.messages.problem import error_at
 from cardgen.model.settings import PARTIAL
 from cardgen.output.manifest import MANIFEST, read_manifest
+from cardgen.system.safely import locked
 
 
 def last_build_folder(location: GameLocation, out: Path, target: str = "") -> Path | None:

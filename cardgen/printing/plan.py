@@ -8,11 +8,11 @@ from itertools import chain
 from cardgen.documents.guide import Guide, Job, print_guide
 from cardgen.draw.document import Page
 from cardgen.layout.context import LayoutContext
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import Problem
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
 from cardgen.model.paper import paper_name
-from cardgen.model.phrases import counted
-from cardgen.model.problem import Problem
 from cardgen.model.settings import Settings
 from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame

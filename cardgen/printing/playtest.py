@@ -6,8 +6,8 @@ from cardgen.draw.document import PdfProperties, pdf_bytes
 from cardgen.kinds import kind_of
 from cardgen.kinds.protocol import Playtester, PlaytestOptions, PlaytestReport
 from cardgen.layout.context import LayoutContext
+from cardgen.messages.problem import CardgenError, errors_in
 from cardgen.model.game import Game
-from cardgen.model.problem import CardgenError, errors_in
 from cardgen.model.settings import Settings
 from cardgen.output.publish import publish_alone
 from cardgen.photos.renderer import PhotoRenderer

@@ -12,9 +12,9 @@ from cardgen.kinds import kind_of, load_game
 from cardgen.kinds.checker import player_counts, prove
 from cardgen.kinds.finding import Proof
 from cardgen.layout.context import LayoutContext
+from cardgen.messages.problem import CardgenError, Location, Problem, UsageError, error_at, errors_in
 from cardgen.model.card import MINE
 from cardgen.model.game import Game
-from cardgen.model.problem import CardgenError, Location, Problem, UsageError, error_at, errors_in
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.photos.renderer import PhotoRenderer

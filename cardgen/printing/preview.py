@@ -10,11 +10,11 @@ from cardgen.layout.context import LayoutContext
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
+from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box, Size
 from cardgen.model.photo import Crop, FramedPhoto, Photo
-from cardgen.model.problem import Problem
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.photos.renderer import PhotoRenderer
 from cardgen.pieces.cards import card_face, card_piece, deck_back, subject_of

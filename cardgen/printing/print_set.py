@@ -12,16 +12,16 @@ from cardgen.kinds import kind_of
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.lint import layout_warnings
+from cardgen.messages.problem import Location, errors_in
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.photo import FramedPhoto
-from cardgen.model.problem import Location, errors_in
-from cardgen.model.progress import tracked
 from cardgen.pieces.cards import card_piece, check_drawing_cost
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
 from cardgen.printing.selection import Selection
 from cardgen.sheets.imposition import largest_piece
+from cardgen.system.progress import tracked
 
 if TYPE_CHECKING:
     from cardgen.pieces.board.board import Board

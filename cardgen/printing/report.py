@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from cardgen.kinds.finding import Proof
-from cardgen.model.phrases import span
-from cardgen.model.problem import CardgenError, Problem, errors_in
+from cardgen.messages.phrases import span
+from cardgen.messages.problem import CardgenError, Problem, errors_in
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cardgen.files.printed import OnPaper, Record, load_record
+from cardgen.messages.problem import error_at
 from cardgen.model.card import normalised_text
 from cardgen.model.game import Game
-from cardgen.model.problem import error_at
 from cardgen.pieces.parts import PART_GROUPS
 from cardgen.pieces.piece import Piece
 from cardgen.printing.prepare import PreparedGame

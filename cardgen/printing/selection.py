@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
+from cardgen.files.adult.names import with_doubts_as_errors
 from cardgen.kinds import kind_of
 from cardgen.kinds.family import family_game
-from cardgen.model.adult import with_doubts_as_errors
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import Problem, UsageError
 from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import Problem, UsageError
 from cardgen.model.settings import Settings
 
 PARTS = ("map", "tokens", "extras", "rulebook", "box")

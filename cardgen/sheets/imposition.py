@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.paper import paper_name
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import CardgenError, error_at
 from cardgen.model.settings import Settings
 from cardgen.pieces.piece import Piece
 

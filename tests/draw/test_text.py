@@ -13,7 +13,7 @@ from reportlab.graphics.svgpath import SvgPath
 from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text import bidi
 from cardgen.files.yaml.reader import in_quotes
-from cardgen.model.packages import package_folder
+from cardgen.system.packages import package_folder
 from tests.support.making import LAYOUTS, tiny_game, write
 from tests.support.paper import pages, squeezed, text_of
 from tests.support.running import cardgen, program

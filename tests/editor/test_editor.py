@@ -62,7 +62,7 @@ class Tab:
 
 
 def open_tab(game="tiny"):
-    OPEN_TABS.append(Tab(server.create_app(find_game(Project.here(), game), 8123, TOKEN), game))
+    OPEN_TABS.append(Tab(server.create_app(find_game(Project(Path.cwd()), game), 8123, TOKEN), game))
     return OPEN_TABS[-1]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -23,7 +24,7 @@ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R = range(18)  # noqa: E741
 
 @cache
 def setup_for(players=4, fair_start=False):
-    game = load_game(find_game(Project.here(), "memefection"))
+    game = load_game(find_game(Project(Path.cwd()), "memefection"))
     return set_up(game, game.rules, game.map, players, fair_start)
 
 

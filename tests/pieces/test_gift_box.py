@@ -3,6 +3,7 @@
 import math
 import re
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -63,7 +64,7 @@ def measures(nets):
 def test_the_walls_meet_the_lid_clears_and_everything_fits(name, paper):
     game, options = SETS[name]
     settings = Settings(paper=paper, box="gift", **options)
-    prepared = prepare(load_game(find_game(Project.here(), game)), settings)
+    prepared = prepare(load_game(find_game(Project(Path.cwd()), game)), settings)
     pieces = prepared.print_set.pieces
     parts = [piece for piece in pieces if piece.group in ("tokens", "extras")]
     room = largest_piece(settings.paper_size)
@@ -96,7 +97,7 @@ def test_a_tray_of_any_size_closes_however_it_is_split(length, width, height):
 def test_folds_are_marked_only_where_they_do_not_show(kind):
     tiny_game(deck="layout: face, colour: '#00ff00'", more="cover: {colours: ['#00ff00', '#00ff00']}\n")
     cardgen("build", "tiny", "--box", kind, "--paper", "a4")
-    game = load_game(find_game(Project.here(), "tiny"))
+    game = load_game(find_game(Project(Path.cwd()), "tiny"))
     piece = prepare(game, Settings(box=kind)).print_set.groups["box"][0]
     picture = printed_pieces("output/tiny", 8, "box.pdf")[piece.id].convert("L")
 

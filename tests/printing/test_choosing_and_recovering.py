@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.files.child import ChildFailedError, ask_child
+from cardgen.system.child import ChildFailedError, ask_child
 from tests.support.faults import killed_at_step
 from tests.support.making import photo, tiny_game, write
 from tests.support.paper import manifest_of, text_of
@@ -98,7 +98,7 @@ def test_output_that_leaves_the_folder_is_announced(here):
 
 
 def child_module(monkeypatch, here, body):
-    write("modules/child.py", f"import os, time\nfrom cardgen.files.child import answer\ndef main():\n    {body}")
+    write("modules/child.py", f"import os, time\nfrom cardgen.system.child import answer\ndef main():\n    {body}")
     monkeypatch.setenv("PYTHONPATH", str(here / "modules"))
     return "child"
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from cardgen.messages.phrases import unknown
+from cardgen.messages.problem import error_at
 from cardgen.model.fonts import FontCatalogue
-from cardgen.model.phrases import unknown
-from cardgen.model.problem import error_at
 
 # The faces of the Noto CJK collection. Han characters are drawn differently in each region.
 _CJK_FACES = {"ja": 0, "ko": 1, "zh": 2, "zh-tw": 3, "zh-hant": 3, "zh-hk": 4}

@@ -9,8 +9,8 @@ from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
 from cardgen.editing.tray import Tray
+from cardgen.messages.problem import CardgenError, OutputError
 from cardgen.model import limits
-from cardgen.model.problem import CardgenError, OutputError
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data: blob:; base-uri 'none'; form-action 'none'; "

@@ -8,11 +8,11 @@ from itertools import islice
 from cardgen.files.cards.grid import Row, column_letters, corners_as_json
 from cardgen.files.cards.headings import FIELD_OF_HEADING, SETTING_KEYS, field_of
 from cardgen.files.cards.reading import Reading
-from cardgen.model.adult import as_flag
+from cardgen.messages.phrases import closest, quoted
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model.bindings import bindings
 from cardgen.model.fields import folded_name
-from cardgen.model.phrases import closest, quoted
-from cardgen.model.problem import CardgenError, error_at
+from cardgen.model.flags import as_flag
 
 _TEXT_LIKE = re.compile(r"caption|\btext", re.IGNORECASE)
 _MOST_LISTED = 12

@@ -6,12 +6,12 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from cardgen.files.cards.reading import Item, Reading, ReadOptions
-from cardgen.files.text import require_within
 from cardgen.files.validation import validated
+from cardgen.messages.problem import CardgenError, Problem
 from cardgen.model import limits
 from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS, CardEntry
-from cardgen.model.problem import CardgenError, Problem
+from cardgen.system.text import require_within
 
 
 class CardFormat(NamedTuple):

@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import takewhile
 
+from cardgen.files.adult.names import Verdict, is_family_heading, judge_name, says_only_adult
 from cardgen.files.cards.columns import Columns, which_column
 from cardgen.files.cards.grid import Row
 from cardgen.files.cards.headings import field_of, is_sentence
 from cardgen.files.cards.reading import Reading, ReadOptions
-from cardgen.model.adult import Verdict, as_flag, is_family_heading, judge_name, says_only_adult
+from cardgen.messages.phrases import quoted
 from cardgen.model.fields import folded_name
-from cardgen.model.phrases import quoted
+from cardgen.model.flags import as_flag
 
 _MOST_TITLES = 5
 _MOMENT = re.compile(

@@ -6,15 +6,16 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from cardgen.files.adult.names import Verdict, judge_column
 from cardgen.files.cards.chats.telegram import read_telegram, telegram_chats
 from cardgen.files.cards.headings import field_of
 from cardgen.files.cards.reading import Item, Reading
+from cardgen.messages.phrases import closest, counted, quoted
+from cardgen.messages.problem import SourceMap, error_at
 from cardgen.model import limits
-from cardgen.model.adult import Verdict, as_flag, judge_column
 from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS
-from cardgen.model.phrases import closest, counted, quoted
-from cardgen.model.problem import SourceMap, error_at
+from cardgen.model.flags import as_flag
 
 _ANSWERS = ("white", "whiteCards", "responses")
 _PROMPTS = ("black", "blackCards", "calls")

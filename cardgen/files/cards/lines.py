@@ -11,9 +11,9 @@ from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading
 from cardgen.files.cards.table import is_form, read_table
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import error_at
 from cardgen.model import limits
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import error_at
 
 _SEPARATORS = "\t;,|"
 _ROWS_SAMPLED = 200

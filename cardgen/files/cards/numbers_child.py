@@ -9,9 +9,9 @@ from typing import Any
 
 from numbers_parser import Document
 
+from cardgen.files.adult.names import judge_name
 from cardgen.files.cards.headings import is_sentence
-from cardgen.files.child import answer
-from cardgen.model.adult import judge_name
+from cardgen.system.child import answer
 
 
 def main() -> None:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.files.text import decode
+from cardgen.files.adult.names import DOUBT, Verdict, is_adult_heading, is_family_heading, judge_name
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import Key, Location, Problem, Severity, SourceMap, error_at
 from cardgen.model import limits
-from cardgen.model.adult import DOUBT, Verdict, is_adult_heading, is_family_heading, judge_name
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import Key, Location, Problem, Severity, SourceMap, error_at
+from cardgen.system.text import decode
 
 _FENCED = re.compile(r"```\w*\n(.*\n)```\n*", re.DOTALL)
 

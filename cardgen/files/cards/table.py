@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 
+from cardgen.files.adult.names import Verdict, is_adult_heading, judge_column, judge_name
 from cardgen.files.cards.columns import Columns, choose_columns, refuse_misspelt
 from cardgen.files.cards.grid import CellGrid, Row, column_letters
 from cardgen.files.cards.headings import SETTING_KEYS, field_of, header_index, is_sentence, unnamed_header_index
 from cardgen.files.cards.reading import Item, Reading, ReadOptions
-from cardgen.model.adult import Verdict, as_flag, is_adult_heading, judge_column, judge_name
+from cardgen.messages.phrases import counted, quoted
+from cardgen.messages.problem import Key, SourceMap
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.fields import folded_name
-from cardgen.model.phrases import counted, quoted
-from cardgen.model.problem import Key, SourceMap
+from cardgen.model.flags import as_flag
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
 

@@ -2,15 +2,15 @@
 
 from typing import Any, NamedTuple
 
+from cardgen.files.adult.names import judge_name
 from cardgen.files.cards.grid import CellGrid, Row, corners_as_json
 from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading, ReadOptions
 from cardgen.files.cards.table import is_form, read_table
-from cardgen.files.child import ChildFailedError, ask_child
+from cardgen.messages.phrases import quoted, unknown
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model import limits
-from cardgen.model.adult import judge_name
-from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import CardgenError, error_at
+from cardgen.system.child import ChildFailedError, ask_child
 
 
 class _Worksheet(NamedTuple):

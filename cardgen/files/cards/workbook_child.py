@@ -9,8 +9,8 @@ from typing import Any
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from cardgen.files.cards.sheet_details import Merge, SheetDetails, sheet_details
-from cardgen.files.child import answer
 from cardgen.model import limits
+from cardgen.system.child import answer
 
 
 def main() -> None:

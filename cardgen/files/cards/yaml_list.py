@@ -10,11 +10,11 @@ from typing import Any
 
 from cardgen.files.cards.reading import Item, Reading
 from cardgen.files.yaml.reader import Anchors, Parsed, in_quotes, needs_quotes, parse
+from cardgen.messages.phrases import closest
+from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.model import limits
 from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS
-from cardgen.model.phrases import closest
-from cardgen.model.problem import CardgenError, Location, Problem, SourceMap, error_at
 
 _DASH = re.compile(r"( *)-(?:[ \t]+|$)")
 _NOTHING = re.compile(r"\s*(?:#.*)?|(?:---|\.\.\.)\s*(?:#.*)?|%YAML.*")

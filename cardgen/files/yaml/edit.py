@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.files.yaml.reader import KeyPath, Parsed, in_quotes, parse
-from cardgen.model.problem import KEY_ITSELF
+from cardgen.messages.problem import KEY_ITSELF
 
 
 def as_yaml(value: Any) -> str:

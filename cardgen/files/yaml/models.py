@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from cardgen.files.text import read_text
 from cardgen.files.validation import validated
 from cardgen.files.yaml.reader import parse
-from cardgen.model.problem import CardgenError, Problem, SourceMap
+from cardgen.messages.problem import CardgenError, Problem, SourceMap
 from cardgen.model.schema import FORMAT
+from cardgen.system.text import read_text
 
 
 def load_mapping(

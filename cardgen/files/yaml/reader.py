@@ -9,9 +9,9 @@ from typing import Any
 
 import yaml
 
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import KEY_ITSELF, CardgenError, Key, Location, Problem, SourceMap, error_at
 from cardgen.model import limits
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import KEY_ITSELF, CardgenError, Key, Location, Problem, SourceMap, error_at
 
 KeyPath = tuple[Key, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -6,9 +6,9 @@ from math import prod
 from cardgen.kinds.backs import odd_one_out
 from cardgen.kinds.caption.rules import CaptionRules
 from cardgen.kinds.finding import FAMILY_CLAIM, Finding, holds
+from cardgen.messages.phrases import counted, quoted
 from cardgen.model.card import Card, normalised_text
 from cardgen.model.game import Game
-from cardgen.model.phrases import counted, quoted
 
 MOST_FREESTYLE_ROUNDS = 1 / 3
 

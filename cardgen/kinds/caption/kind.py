@@ -8,8 +8,8 @@ from cardgen.kinds.caption.sets import set_for_players, short_set
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.protocol import GameKind
 from cardgen.kinds.stale_names import EarlierName
+from cardgen.messages.problem import Location, Problem
 from cardgen.model.game import Game
-from cardgen.model.problem import Location, Problem
 from cardgen.model.settings import Settings
 
 LARGEST_PARTY = 20

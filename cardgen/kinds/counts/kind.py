@@ -9,11 +9,11 @@ from typing import NamedTuple
 from cardgen.kinds.counts.rules import CountsRules, Need
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.protocol import GameKind
+from cardgen.messages.phrases import counted, quoted, unknown
+from cardgen.messages.problem import Location, SourceMap
 from cardgen.model.card import normalised_text
 from cardgen.model.conditions import conditions, is_true
 from cardgen.model.fields import folded_name
-from cardgen.model.phrases import counted, quoted, unknown
-from cardgen.model.problem import Location, SourceMap
 
 
 class _Counted(NamedTuple):

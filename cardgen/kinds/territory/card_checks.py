@@ -6,11 +6,11 @@ from itertools import combinations
 from cardgen.kinds.backs import backs_of, odd_one_out
 from cardgen.kinds.finding import Finding, holds
 from cardgen.kinds.territory.rules import CardRule, TerritoryRules
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import Location
 from cardgen.model.bindings import bindings
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.phrases import counted
-from cardgen.model.problem import Location
 
 
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:

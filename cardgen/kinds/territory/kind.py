@@ -8,10 +8,10 @@ from cardgen.kinds.stale_names import EarlierName
 from cardgen.kinds.territory import card_checks, map_checks, part_checks, wording_checks
 from cardgen.kinds.territory.rules import TerritoryRules
 from cardgen.kinds.territory.sets import set_for_players, without_cards
+from cardgen.messages.problem import Location
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.map import FreeToken, MapRules
-from cardgen.model.problem import Location
 from cardgen.model.settings import Settings
 
 

@@ -6,9 +6,9 @@ from itertools import combinations
 
 from cardgen.kinds.finding import Finding, holds
 from cardgen.kinds.territory.rules import TerritoryRules
+from cardgen.messages.phrases import counted, unknown
 from cardgen.model.game import Game
 from cardgen.model.map import Map, flood
-from cardgen.model.phrases import counted, unknown
 from cardgen.pieces.board.faults import map_faults
 
 

@@ -8,10 +8,10 @@ from itertools import combinations, islice, pairwise
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.territory.map_checks import valid_map
 from cardgen.kinds.territory.rules import TerritoryRules
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import Location, SourceMap
 from cardgen.model.game import Game, Part, Role
 from cardgen.model.map import SPOT_MM, Map
-from cardgen.model.phrases import counted
-from cardgen.model.problem import Location, SourceMap
 
 PAPER_DIE_SIDES = 6
 _MOST_SETS_TRIED = 20

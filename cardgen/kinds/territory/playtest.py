@@ -8,11 +8,11 @@ from cardgen.kinds.territory.play.setup import Setup, set_up
 from cardgen.kinds.territory.play.trials import play_one, run_trials
 from cardgen.kinds.territory.report import BotReport
 from cardgen.kinds.territory.rules import TerritoryRules
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model.game import Game
-from cardgen.model.parallel import cores
-from cardgen.model.phrases import counted
-from cardgen.model.problem import CardgenError, error_at
 from cardgen.pieces.board.faults import map_faults
+from cardgen.system.parallel import cores
 
 
 @dataclass(frozen=True)

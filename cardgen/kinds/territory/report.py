@@ -8,8 +8,8 @@ from cardgen.kinds.territory.charts import playtest_pages
 from cardgen.kinds.territory.part_checks import per_player
 from cardgen.kinds.territory.play.trials import BANK_COVERS, PlaytestStats, percentile
 from cardgen.layout.context import LayoutContext
+from cardgen.messages.problem import Problem
 from cardgen.model.game import Game
-from cardgen.model.problem import Problem
 
 LEAST_THAT_END = 0.95
 CAVEAT = "Bots are not people: they are greedy, make no deals and hold no grudges. Read these figures as a smoke test."

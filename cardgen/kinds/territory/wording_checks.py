@@ -10,10 +10,10 @@ from cardgen.files.yaml.models import load_mapping
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.stale_names import EarlierName
 from cardgen.kinds.territory.rules import AREA_EFFECTS, CardRule, Effect, TerritoryRules
+from cardgen.messages.problem import Location
 from cardgen.model.bindings import bindings, filled_in
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.problem import Location
 
 # What Memefection calls its cards, kinds and decks, by their ids.
 _CARD_NAMES = {

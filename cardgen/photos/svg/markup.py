@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
+from cardgen.messages.phrases import quoted
 from cardgen.model import limits
-from cardgen.model.phrases import quoted
 
 _SVG = "http://www.w3.org/2000/svg"
 _OUTSIDE_IN_CSS = re.compile(r"""@import|url\(\s*+["']?+\s*+(?!#|data:)[^)]*""", re.IGNORECASE)

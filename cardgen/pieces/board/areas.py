@@ -11,10 +11,10 @@ from cardgen.draw.paths import Outline
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextBlock, TextStyle, fit_text
 from cardgen.layout.context import LayoutContext
+from cardgen.messages.phrases import counted
 from cardgen.model.colour import mix
 from cardgen.model.geometry import Box, Point
 from cardgen.model.map import Area, AreaKind, Map
-from cardgen.model.phrases import counted
 from cardgen.pieces.board import symbols
 from cardgen.pieces.board.outlines import Arrow
 from cardgen.pieces.board.placement import Placement, place

@@ -15,10 +15,10 @@ from cardgen.layout.context import LayoutContext
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
+from cardgen.messages.problem import Problem
 from cardgen.model import fingerprint
 from cardgen.model.geometry import Box, Size
 from cardgen.model.map import Map, MapRules, around
-from cardgen.model.problem import Problem
 from cardgen.pieces.board import outlines, symbols
 from cardgen.pieces.board.areas import Region, lay_out_area
 from cardgen.pieces.board.faults import map_faults

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.messages.phrases import quoted, unknown
+from cardgen.messages.problem import Location, Problem, SourceMap
 from cardgen.model import limits
 from cardgen.model.map import Cell, Map, around, flood
-from cardgen.model.phrases import quoted, unknown
-from cardgen.model.problem import Location, Problem, SourceMap
 
 
 def map_faults(board: Map, places: SourceMap) -> Iterator[Problem]:

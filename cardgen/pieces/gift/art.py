@@ -15,14 +15,14 @@ from cardgen.draw.text.capitals import in_capitals
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Paint
+from cardgen.messages.phrases import span
+from cardgen.messages.problem import Location
 from cardgen.model.card import Card
 from cardgen.model.colour import mix, readable_on, tint_of
 from cardgen.model.cover import COVER
 from cardgen.model.geometry import Box, Size
 from cardgen.model.layout import PictureElement
 from cardgen.model.photo import FramedPhoto
-from cardgen.model.phrases import span
-from cardgen.model.problem import Location
 from cardgen.pieces.cards import card_piece, framed
 from cardgen.pieces.nets.net import turned_into
 from cardgen.pieces.piece import Piece, PieceKind

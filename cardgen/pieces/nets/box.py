@@ -11,9 +11,9 @@ from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Face, Paint
+from cardgen.messages.problem import Location
 from cardgen.model.colour import readable_on
 from cardgen.model.geometry import Box, Point, Size
-from cardgen.model.problem import Location
 from cardgen.pieces.nets.net import (
     MARKS_MARGIN,
     Net,

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cardgen.files.adult.names import is_adult_heading, says_adult_anywhere
 from cardgen.files.cards.reading import Reading
-from cardgen.model.adult import is_adult_heading, says_adult_anywhere
-from cardgen.model.phrases import counted, tally
+from cardgen.messages.phrases import counted, tally
 
 FEWEST_WORDS = 3
 _LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from typing import Any
 
+from cardgen.files.adult.names import Verdict, judge_name
 from cardgen.files.cards.chats.messages import Message, as_mention, read_messages
 from cardgen.files.cards.reading import Reading
-from cardgen.model.adult import Verdict, judge_name
-from cardgen.model.problem import error_at
+from cardgen.messages.problem import error_at
 
 _MEDIA_KEYS = ("photo", "file", "media_type", "poll", "location_information", "contact_information")
 _HEAD = re.compile(r'\s*\{.{0,600}?"type": ?"\w+",.{0,200}?"messages": ?\[', re.DOTALL)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from cardgen.files.child import answer
+from cardgen.system.child import answer
 
 # The level of a line that only looks like a heading, as a bold one does.
 LOWEST_LEVEL = 10

@@ -3,15 +3,15 @@
 from collections import Counter
 from itertools import groupby, zip_longest
 
+from cardgen.files.adult.names import is_family_heading
 from cardgen.files.cards.documents.passages import LOWEST_LEVEL, Passage
 from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.lines import read_list
 from cardgen.files.cards.reading import Reading
 from cardgen.files.cards.table import read_table
 from cardgen.files.cards.workbook import read_in_child
-from cardgen.model.adult import is_family_heading
-from cardgen.model.phrases import counted, quoted, tally
-from cardgen.model.problem import CardgenError
+from cardgen.messages.phrases import counted, quoted, tally
+from cardgen.messages.problem import CardgenError
 
 _MOST_WORDS_IN_A_HEADING = 8
 

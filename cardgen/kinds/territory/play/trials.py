@@ -14,7 +14,7 @@ from cardgen.kinds.territory.play.bots.bot import STYLES, Bot
 from cardgen.kinds.territory.play.rounds import play_game
 from cardgen.kinds.territory.play.setup import Setup
 from cardgen.kinds.territory.play.table import Table, Tally
-from cardgen.model.progress import report_progress
+from cardgen.system.progress import report_progress
 
 # The share of games for which the printed money should be enough. In the rest, the rules let players note the excess.
 BANK_COVERS = 0.99

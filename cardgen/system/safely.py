@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from cardgen.files.names import LONGEST_WINDOWS_PATH
-from cardgen.model.problem import Location, OutputError, Problem
+from cardgen.messages.problem import Location, OutputError, Problem
+from cardgen.system.names import LONGEST_WINDOWS_PATH
 
 # A file's bytes, or a function that writes them.
 Content = bytes | Callable[[BinaryIO], None]

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.model.adult import ADULT_FOLDER, DOUBT, Verdict, judge_name
+from cardgen.files.adult.names import DOUBT, Verdict, judge_name
+from cardgen.messages.problem import Location, Problem
 from cardgen.model.card import Card
-from cardgen.model.problem import Location, Problem
+from cardgen.model.flags import ADULT_FOLDER
 
 
 def adult_photos(cards: Iterable[Card]) -> frozenset[str]:

@@ -4,8 +4,8 @@ import json
 from base64 import b64decode
 from typing import Any
 
-from cardgen.files.child import answer
 from cardgen.photos.svg.reader import described
+from cardgen.system.child import answer
 
 
 def main() -> None:

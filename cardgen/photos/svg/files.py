@@ -10,16 +10,16 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from cardgen.files.child import ChildFailedError, ask_child
-from cardgen.files.text import read_bytes
+from cardgen.messages.problem import CardgenError, Location, Problem, error_at
 from cardgen.model import limits
 from cardgen.model.artwork import PREVIEW_SIDE, ArtShape, Artwork
 from cardgen.model.geometry import Matrix
-from cardgen.model.packages import package_file
-from cardgen.model.parallel import cores, on_all_cores
 from cardgen.model.photo import Photo
-from cardgen.model.problem import CardgenError, Location, Problem, error_at
 from cardgen.photos import cache
+from cardgen.system.child import ChildFailedError, ask_child
+from cardgen.system.packages import package_file
+from cardgen.system.parallel import cores, on_all_cores
+from cardgen.system.text import read_bytes
 
 # Starting a child costs as much as drawing a few files.
 _FEWEST_A_CHILD = 5
@@ -84,7 +84,7 @@ def _ask(contents: Sequence[bytes], side: int) -> list[dict[str, Any]]:
     font = str(package_file(*_FONT))
     request = json.dumps([font, side, [b64encode(content).decode() for content in contents]])
     try:
-        return list(ask_child("cardgen.files.svg_child", request.encode(), 2 * limits.CHILD_SECONDS))
+        return list(ask_child("cardgen.photos.svg.reader_child", request.encode(), 2 * limits.CHILD_SECONDS))
     except ChildFailedError as failure:
         if len(contents) == 1:
             return [{"fault": f"drawing it {failure}", "code": failure.code}]

@@ -4,10 +4,10 @@ import re
 import stat
 from pathlib import Path
 
-from cardgen.files.encodings import certain_encoding, likeliest_encodings
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import Location, Problem, error_at
 from cardgen.model import limits
-from cardgen.model.phrases import quoted
-from cardgen.model.problem import Location, Problem, error_at
+from cardgen.system.encodings import certain_encoding, likeliest_encodings
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 

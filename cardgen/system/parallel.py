@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from cardgen.model.problem import CardgenError
+from cardgen.messages.problem import CardgenError
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")

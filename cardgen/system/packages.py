@@ -4,7 +4,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from cardgen.model.problem import CardgenError, error_at
+from cardgen.messages.problem import CardgenError, error_at
 
 
 @cache

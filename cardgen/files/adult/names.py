@@ -5,18 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from pathlib import PurePath
 
-from cardgen.model.problem import Problem
+from cardgen.messages.problem import Problem
+from cardgen.model.flags import as_flag
 
-ADULT_FOLDER = "18+"
 # The code of a problem that asks whether something is 18+. It stops a build that leaves such cards out.
 DOUBT = "adult-doubt"
-
-_YES = {"true", "yes", "y", "x", "1", "18+", "adult", "nsfw", "✓", "✔", "ja", "oui", "si", "sí", "sim", "tak"}
-_YES |= {"wahr", "vrai", "verdadero", "vero", "waar"}
-_NO = {"false", "no", "n", "0", "", "-", "nein", "non", "nee", "não", "nie"}
-_NO |= {"falsch", "faux", "falso", "onwaar"}
 
 # Not that of a sum, such as 18+5 or 18 + 5.
 _PLUS = r"(?:\+(?!\d)| \+(?! ?\d))"
@@ -53,14 +47,6 @@ class Verdict(IntEnum):
     NO = 0
     MAYBE = 1
     YES = 2
-
-
-def as_flag(value: object) -> bool | None:
-    """Return what a yes or a no in a cell means, or None if it is neither. An empty cell is a no."""
-    word = str(value).strip().casefold()
-    if word in _YES:
-        return True
-    return False if word in _NO else None
 
 
 def judge_name(name: str) -> Verdict:
@@ -138,11 +124,6 @@ def _judge_value(heading: str, value: str) -> Verdict:
         return Verdict.YES
     is_suspect = _SURE.search(_NEGATED.sub(" ", words)) or says_only_adult(value)
     return Verdict.MAYBE if is_suspect else Verdict.NO
-
-
-def in_adult_folder(*files: PurePath | None) -> bool:
-    """Inside a game, only a folder of exactly this name marks its cards."""
-    return any(ADULT_FOLDER in file.parent.parts for file in files if file)
 
 
 def with_doubts_as_errors(problems: Iterable[Problem]) -> list[Problem]:

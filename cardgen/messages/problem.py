@@ -5,10 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from cardgen.model.project import Project
-
 Key = str | int
 Severity = Literal["error", "warning", "note"]
+
+
+def shown_path(path: Path, root: Path) -> str:
+    """Return a path as the user would type it: relative to the root, if it lies inside."""
+    if path.is_relative_to(root):
+        return path.relative_to(root).as_posix()
+    return str(path)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +30,7 @@ class Location:
         return f"{self.file.name}:{self.line}" if self.line else self.file.name
 
     def __str__(self) -> str:
-        parts = Project.here().shown(self.file), self.line, self.column
+        parts = shown_path(self.file, Path.cwd()), self.line, self.column
         return ":".join(str(part) for part in parts if part)
 
 
@@ -81,12 +86,13 @@ class Problem:
             place = replace(place, sheet="")
         return replace(self, place=place, message=message, code="")
 
-    def as_json(self, project: Project | None = None) -> dict[str, object]:
+    def as_json(self, root: Path | None = None) -> dict[str, object]:
+        """Return it as `--json` prints it, with its file relative to `root` or to the working folder."""
         place = self.place
         return {
             "severity": self.severity,
             "message": self.message,
-            "file": (project or Project.here()).shown(place.file) if place else None,
+            "file": shown_path(place.file, root or Path.cwd()) if place else None,
             "line": place.line if place else None,
             "column": place.column if place else None,
             "card": self.card,

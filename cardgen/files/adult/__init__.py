@@ -1,0 +1,1 @@
+"""What in a game's files says 18+."""
