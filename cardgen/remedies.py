@@ -19,7 +19,6 @@ REMEDIES = {
     "unknown-only": "--only: {message}",
     "which-column": '{message} Name it "text", or give --column: {headings}',
     "which-deck": "{message} Give --deck: {decks}",
-    "which-encoding": "{message} Save it as UTF-8, or give --encoding: {encodings}",
     "which-sheet": '{message} Give it a header "text", or give --sheet: {sheets}',
 }
 

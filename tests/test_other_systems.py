@@ -47,10 +47,10 @@ def test_a_new_game_cannot_hide_a_bundled_one_by_case():
 @pytest.mark.parametrize(
     ("name", "portable"),
     [
-        ("aux", "_aux"),
-        ("CON.jpg", "_CON.jpg"),
-        ("com1 .tar.gz", "_com1 .tar.gz"),
-        ("lpt².png", "_lpt².png"),
+        ("aux", "aux_"),
+        ("CON.jpg", "CON_.jpg"),
+        ("com1 .tar.gz", "com1_.tar.gz"),
+        ("lpt².png", "lpt²_.png"),
         ("what?.jpg. ", "what.jpg"),
         ("x" * 300 + ".jpg", "x" * 60 + ".jpg"),
         ("console.jpg", "console.jpg"),
@@ -90,7 +90,7 @@ def test_a_mac_takes_its_paper_from_its_region(locale, paper, here, monkeypatch)
     )
     monkeypatch.setattr(Path, "home", lambda: here)
     monkeypatch.delenv("LC_PAPER")
-    monkeypatch.setattr(settings, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(region, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8" if paper == "a4" else "")
     assert region.local_paper() == paper
 

@@ -60,8 +60,10 @@ class Draft:
     def free_id(self, wanted: str, card: Card, stays: bool) -> str:
         """Return an id for the card's new form. Two cards that came to one id could be mistaken for each other."""
         variants = (f"{wanted[:50]}-{MINE}{number or ''}" for number in count())
-        allowed = [[], [card]] if stays else [[]]
-        card_id = next(variant for variant in chain([wanted], variants) if self._with_id[variant] in allowed)
+        for card_id in chain([wanted], variants):
+            holders = self._with_id[card_id]
+            if not holders or (stays and holders == [card]):
+                break
         self._with_id[card_id] = [card]
         return card_id
 

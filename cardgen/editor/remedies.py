@@ -15,6 +15,5 @@ REMEDIES = {
     "unknown-only": "{message}",
     "which-column": '{message} Name it "text": {headings}',
     "which-deck": "{message} Choose one: {decks}",
-    "which-encoding": "{message} Save it as UTF-8",
     "which-sheet": '{message} Give it a header "text": {sheets}',
 }

@@ -15,6 +15,7 @@ from cardgen.model.scene import Scene
 
 # It stands in for a layout that could not be read, so that its users raise no further problems.
 BROKEN_LAYOUT = Layout.model_construct()
+_WORD = re.compile(r"[\w-]+")
 
 
 @dataclass
@@ -39,8 +40,11 @@ def load_layouts(paths: Sequence[Path], problems: list[Problem]) -> Layouts | No
         value, places = load_mapping(path, problems)
         if value is None:
             return None
-        own = {name: validated(Layout, keys, places.under(name), problems) for name, keys in value.items()}
-        layouts.maybe_fields |= set(re.findall(r"[\w-]+", str([value[name] for name in own if own[name] is None])))
+        own: dict[str, Layout | None] = {}
+        for name, keys in value.items():
+            own[name] = validated(Layout, keys, places.under(name), problems)
+            if own[name] is None:
+                layouts.maybe_fields.update(_WORD.findall(str(keys)))
         _FileOfLayouts(layouts, own, places, problems).add_all()
     return layouts
 

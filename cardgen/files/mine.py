@@ -16,8 +16,8 @@ from cardgen.model.card import MINE, Card
 from cardgen.model.flags import ADULT_FOLDER
 from cardgen.model.game import Game
 from cardgen.model.photo import Photo, open_file
-from cardgen.system.names import LONGEST_WINDOWS_PATH, MOST_CHARACTERS, portable_name, without_forbidden
-from cardgen.system.safely import write_atomically
+from cardgen.system.names import MOST_CHARACTERS, portable_name
+from cardgen.system.safely import LONGEST_WINDOWS_PATH, write_atomically
 from cardgen.system.text import read_text
 
 MINE_FILE = f"{MINE}.yaml"
@@ -85,7 +85,8 @@ def free_photo_name(game: Game, deck: str, photo: Photo, adult: bool, taken: set
     """Return a path within the deck's folder. An 18+ photo is marked by its folder, so it is never there unmarked."""
     folders = own_path(game, deck, MINE), own_path(game, deck, MINE, ADULT_FOLDER)
     room = LONGEST_WINDOWS_PATH - len(str(folders[1])) - _ROOM_FOR_ENDINGS
-    visible = (without_forbidden(photo.path.stem).lstrip(".~$ ") or "photo") + photo.path.suffix
+    # A name that starts with one of these would be taken for clutter.
+    visible = (portable_name(photo.path.stem).lstrip(".~$ ") or "photo") + photo.path.suffix
     wanted = PurePosixPath(portable_name(visible, min(max(room, 8), MOST_CHARACTERS)))
     stem, suffix = wanted.stem, wanted.suffix
     extras = chain(["", f"-{photo.digest[:8]}"], (f"-{photo.digest[:8]}-{number}" for number in count(2)))

@@ -1,5 +1,6 @@
 """Turn what was read into a model, and each of pydantic's complaints into a problem with its place."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, get_args
@@ -10,6 +11,8 @@ from cardgen.messages.phrases import closest, counted, quoted, unknown
 from cardgen.messages.problem import Key, Problem, SourceMap
 
 MOST_PROBLEMS_A_FILE = 200
+# Such as <text>, for the kind of element that was tried, and [key], for a fault in a mapping's key.
+_LABEL = re.compile(r"<.*>|\[.*\]")
 _WANTED = {
     "int": "a whole number",
     "float": "a number",
@@ -49,7 +52,8 @@ def validated(
 
 
 def _path(location: Iterable[Key]) -> tuple[Key, ...]:
-    return tuple(step for step in location if not (isinstance(step, str) and step[:1] + step[-1:] in ("<>", "[]")))
+    """Return the keys and indexes that lead to a value, without the labels that pydantic puts among them."""
+    return tuple(step for step in location if not _LABEL.fullmatch(str(step)))
 
 
 def _without(value: Any, path: tuple[Key, ...]) -> Any:

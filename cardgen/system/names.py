@@ -2,28 +2,26 @@
 
 import re
 
+from pathvalidate import is_valid_filename, sanitize_filename
+
 MOST_CHARACTERS = 60
-# Windows refuses a longer path, unless it has been set up otherwise.
-LONGEST_WINDOWS_PATH = 259
-_FORBIDDEN = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
-# Windows takes these for devices, whatever suffix follows.
-_DEVICE = re.compile(r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)", re.IGNORECASE)
+_LONGEST_SUFFIX = 10
+_MORE_DEVICES = ("CONIN$", "CONOUT$")
 
 
 def is_portable(name: str) -> bool:
-    return bool(name) and not (_FORBIDDEN.search(name) or _DEVICE.match(name) or name.endswith((".", " ")))
+    """Whether Windows, macOS and Linux can all have a file of this name."""
+    return is_valid_filename(name, additional_reserved_names=_MORE_DEVICES)
 
 
 def portable_name(name: str, most: int = MOST_CHARACTERS) -> str:
     """Return the nearest name that is portable, with its suffix, and with at most `most` characters before that."""
-    name = without_forbidden(name).rstrip(". ")
+    # A name that was not valid Unicode on disk holds surrogates, which no other disk can store.
+    name = name.encode(errors="ignore").decode().rstrip(". ")
+    # Windows ignores spaces before a dot, so "com1 .txt" is a device too.
+    name = re.sub(r" +\.", ".", name)
     stem, dot, suffix = name.rpartition(".")
-    if not stem or len(suffix) > 9:
+    if not stem or len(suffix) >= _LONGEST_SUFFIX:
         stem, dot, suffix = name, "", ""
-    name = (stem[:most].rstrip(". ") or "file") + dot + suffix
-    return f"_{name}" if _DEVICE.match(name) else name
-
-
-def without_forbidden(name: str) -> str:
-    """Return a name less the characters that some system forbids."""
-    return _FORBIDDEN.sub("", name)
+    stem = sanitize_filename(stem[:most]) or "file"
+    return sanitize_filename(stem + dot + suffix, additional_reserved_names=_MORE_DEVICES)

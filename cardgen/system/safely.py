@@ -3,17 +3,22 @@
 import errno
 import os
 import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from cardgen.messages.problem import Location, OutputError, Problem
-from cardgen.system.names import LONGEST_WINDOWS_PATH
 
 # A file's bytes, or a function that writes them.
 Content = bytes | Callable[[BinaryIO], None]
 DRAFT_SUFFIX = ".cardgen-draft"
+# Windows refuses a longer path, unless it has been set up otherwise.
+LONGEST_WINDOWS_PATH = 259
 _ADVICE = {
     errno.ENOSPC: "free some space, or choose another folder",
     errno.EACCES: "if it is open in another program, close it; otherwise make it writable",
@@ -72,53 +77,27 @@ def write_text(path: Path, text: str) -> None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Wait for, and hold, a lock on a folder. The system lets go of it when the process ends, however it ends."""
+    lock = _lock_of(folder)
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        descriptor = _acquire(folder, may_wait=True)
+        lock.acquire()
     try:
         yield
     finally:
-        os.close(descriptor)
+        lock.release()
 
 
 def is_locked(folder: Path) -> bool:
+    """Whether some program holds the lock on a folder."""
     try:
-        os.close(_acquire(folder, may_wait=False))
-    except BlockingIOError:
+        with _lock_of(folder).acquire(blocking=False):
+            return False
+    except Timeout:
         return True
-    return False
 
 
-if sys.platform == "win32":
-
-    def _acquire(folder: Path, may_wait: bool) -> int:
-        import msvcrt
-        import tempfile
-        import time
-        from hashlib import sha256
-
-        name = sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:24]
-        descriptor = os.open(Path(tempfile.gettempdir(), f"cardgen-{name}.lock"), os.O_RDWR | os.O_CREAT)
-        while True:
-            with suppress(PermissionError):
-                msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-                return descriptor
-            if not may_wait:
-                os.close(descriptor)
-                raise BlockingIOError
-            time.sleep(0.1)
-
-else:
-
-    def _acquire(folder: Path, may_wait: bool) -> int:
-        import fcntl
-
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX if may_wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            os.close(descriptor)
-            raise
-        except OSError:
-            pass  # Some network drives cannot lock. Working without a lock is better than not working there.
-        return descriptor
+def _lock_of(folder: Path) -> BaseFileLock:
+    """Its file lies among the system's temporary ones, so that it clutters no game and no output."""
+    name = sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:24]
+    # Anyone who may write to the folder must be able to take its lock.
+    return FileLock(Path(tempfile.gettempdir(), f"cardgen-{name}.lock"), mode=0o666, thread_local=False)

@@ -1,15 +1,55 @@
 """A user's file as text, whatever it was saved as."""
 
+import codecs
 import re
 import stat
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import Location, Problem, error_at
 from cardgen.model import limits
-from cardgen.system.encodings import certain_encoding, likeliest_encodings
 
-LINE_END = re.compile(r"\r\n|\r|\n")
+# What Windows, old Macs and Excel save text in, each with the languages that it is for.
+CODE_PAGES = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "cp874": "Thai",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "gb18030": "Simplified Chinese",
+    "big5hkscs": "Traditional Chinese",
+    "mac-roman": "Western European, on an old Mac",
+}
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+class Decoded(NamedTuple):
+    """A file's text, and the encoding that it was read in."""
+
+    text: str
+    encoding: str
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding in _UNICODE or self.text.isascii()
+
+    @property
+    def sample(self) -> str:
+        """The first line that another encoding would read differently."""
+        return next((line.strip() for line in self.text.split("\n") if not line.isascii()), "")
+
+    def note(self, path: Path) -> Problem:
+        """Return the note that lets a person see whether the file was read rightly."""
+        message = f"not UTF-8, so read as {self.encoding}, which gives {quoted(self.sample, 80)}"
+        return Problem(Location(path), message, "note", code="encoding-guessed")
 
 
 def read_bytes(path: Path, limit: int = limits.CARD_FILE_BYTES) -> bytes:
@@ -29,17 +69,18 @@ def require_within(path: Path, size: int, limit: int) -> None:
 
 
 def read_text(path: Path, problems: list[Problem]) -> str:
-    return decode(path, read_bytes(path), problems)
+    """Return a file's text. If it is not Unicode, a note in `problems` says how it was read."""
+    decoded = decode(path, read_bytes(path))
+    if not decoded.is_unicode:
+        problems.append(decoded.note(path))
+    return decoded.text
 
 
-def decode(
-    path: Path, content: bytes, problems: list[Problem], encoding: str | None = None, may_ask: bool = False
-) -> str:
-    """With lines that end in a plain newline. A guess at the encoding adds a note to `problems`."""
-    encoding = encoding or certain_encoding(content)
+def decode(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
+    """Turn bytes into text whose lines end in a plain newline. Unless `encoding` is given, chardet chooses it."""
+    encoding = encoding or _detected(content)
     if encoding is None:
-        encoding = _guessed_encoding(path, content, may_ask)
-        problems.append(Problem(Location(path), f"not UTF-8, so read as {encoding}", "note", code="encoding-guessed"))
+        raise error_at(path, "this is not a text file")
     try:
         text = content.decode(encoding)
     except UnicodeError as error:
@@ -49,15 +90,11 @@ def decode(
         raise error_at(path, f'unknown encoding "{encoding}"; try utf-8, cp1252 or cp1250') from None
     if "\0" in text:
         raise error_at(path, "this is not a text file")
-    return LINE_END.sub("\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+    return Decoded(_LINE_END.sub("\n", text.lstrip("\ufeff").removesuffix("\x1a")), codecs.lookup(encoding).name)
 
 
-def _guessed_encoding(path: Path, content: bytes, may_ask: bool) -> str:
-    if b"\0" in content:
-        raise error_at(path, "this is not a text file")
-    encodings = likeliest_encodings(content)
-    if len(encodings) > 1 and may_ask:
-        line = next(line for line in content.splitlines() if not line.isascii())
-        choices = ", ".join(f"{name} gives {quoted(line.decode(name, 'replace'))}" for name in encodings)
-        raise error_at(path, "which language is this file in?", "which-encoding", encodings=choices)
-    return encodings[0]
+def _detected(content: bytes) -> str | None:
+    import chardet  # `--help` need not load its models.
+
+    candidates = (*_UNICODE, *CODE_PAGES)
+    return chardet.detect(content, max_bytes=len(content) or 1, include_encodings=candidates)["encoding"]

@@ -44,7 +44,8 @@ def test_each_token_is_printed_exactly_its_count_of_times(built):
         x, y, width, height = (value * 8 for value in place["box"])
         tile = sheets[place["page"] - 1].crop((round(x), round(y), round(x + width), round(y + height)))
         kind = next((index for index, known in enumerate(kinds) if difference(tile, known) < 14), len(kinds))
-        kinds += [tile][: kind == len(kinds)]
+        if kind == len(kinds):
+            kinds.append(tile)
         counts[kind] += 1
     assert list(counts.values()) == [45, 45, 45, 45, 1, 1, 1, 1, 6, 1, 1, 4, 4, 4, 4, 20, 16, 14]
 

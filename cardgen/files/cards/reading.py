@@ -58,9 +58,11 @@ class Reading:
 
     def text_of(self, content: bytes) -> str:
         """Decode the file. A list copied from a chat often comes in a Markdown code fence, which is removed."""
-        text = decode(self.path, content, self.problems, self.options.encoding, may_ask=self.options.is_adding)
-        fenced = _FENCED.fullmatch(text)
-        return "\n" + fenced[1] if fenced else text
+        decoded = decode(self.path, content, self.options.encoding)
+        if not decoded.is_unicode and not self.options.encoding:
+            self.report(decoded.note(self.path))
+        fenced = _FENCED.fullmatch(decoded.text)
+        return "\n" + fenced[1] if fenced else decoded.text
 
     def at(self, line: int | None = None, column: int | None = None) -> Location:
         return Location(self.path, line, column, self.sheet)

@@ -1,21 +1,15 @@
 """The child process that reads a DOCX file."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
-import docx
-from docx.oxml.ns import qn
-from docx.table import Table
-from docx.text.paragraph import Paragraph
+import mammoth
+from mammoth import documents
+from mammoth.transforms import get_descendants_of_type
 
 from cardgen.files.cards.documents.passages import LOWEST_LEVEL, Passage, answer_with_passages
-
-# A text box is stored twice, the second time for older programs.
-_FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-_CHARACTERS = {qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:tab"): " ", qn("w:noBreakHyphen"): "-"}
-_BODY_TEXT_LEVEL = 9
 
 
 def main() -> None:
@@ -23,77 +17,93 @@ def main() -> None:
 
 
 def _read(content: bytes) -> Iterator[Passage]:
-    document = docx.Document(BytesIO(content))
-    styles = {style.style_id: style for style in document.styles}
+    document = _document(content)
     line = 1
-    for element in document.element.body.iter(qn("w:p"), qn("w:tbl")):
-        if next(element.iterancestors(qn("w:tbl"), _FALLBACK), None) is not None:
-            continue
-        if element.tag == qn("w:tbl"):
-            table = _table(Table(element, document), line)
+    for element in document.children:
+        if isinstance(element, documents.Table):
+            table = _table(element, line)
             line += len(table.rows)
             yield table
-        else:
-            yield from _paragraph(Paragraph(element, document), styles.get(element.style), line)
+        elif isinstance(element, documents.Paragraph):
+            yield from _paragraph(element, line)
             line += 1
-    yield from (Passage("other", line, "picture") for _ in document.inline_shapes)
+    for _ in get_descendants_of_type(document, documents.Image):
+        yield Passage("other", line, "picture")
 
 
-def _text(paragraph: Any) -> str:
-    """With what tracked changes insert, which the library's own text lacks."""
-    runs = (run for run in paragraph.iter(qn("w:r")) if next(run.iterancestors(qn("w:p"))) is paragraph)
-    parts = (part for run in runs if run.getparent().tag != qn("w:moveFrom") for part in run)
-    return "".join(
-        part.text or "" if part.tag == qn("w:t") else _CHARACTERS.get(part.tag, "") for part in parts
-    ).strip()
+def _document(content: bytes) -> Any:
+    """Return mammoth's tree of the document, which it hands to a transform on the way to HTML."""
+    found = []
+
+    def keep(document: Any) -> Any:
+        found.append(document)
+        return documents.document([])
+
+    mammoth.convert_to_html(BytesIO(content), transform_document=keep, include_embedded_style_map=False)
+    return found[0]
 
 
-def _paragraph(paragraph: Paragraph, style: Any, line: int) -> Iterator[Passage]:
-    text = _text(paragraph._p)
-    name = (style.name or "").casefold() if style else ""
-    if not text or name.startswith("toc"):
+def _text(element: Any) -> str:
+    """Return the words that the document shows. Those that are struck out are not meant."""
+    if isinstance(element, documents.Text):
+        return str(element.value)
+    if isinstance(element, documents.Tab):
+        return " "
+    if isinstance(element, documents.Break):
+        return "\n"
+    if isinstance(element, documents.Run) and element.is_strikethrough:
+        return ""
+    words = "".join(map(_text, getattr(element, "children", ())))
+    if isinstance(element, documents.Paragraph):
+        return re.sub(" {2,}", " ", words).strip() + "\n"
+    return words
+
+
+def _paragraph(paragraph: Any, line: int) -> Iterator[Passage]:
+    text = _text(paragraph).strip()
+    style = (paragraph.style_name or "").casefold()
+    if not text and any(run.is_strikethrough for run in get_descendants_of_type(paragraph, documents.Run)):
+        yield Passage("other", line, "struck-out line")
+    if not text or style.startswith("toc"):
         return
-    runs = [run for run in paragraph.runs if run.text.strip()]
-    level = _heading_level(paragraph, style, name)
+    level = _heading_level(style)
     if level is not None:
         yield Passage("heading", line, text, level)
-    elif runs and all(run.font.strike for run in runs):
-        yield Passage("other", line, "struck-out line")
-    elif name.startswith(("list bullet", "list number")) or paragraph._p.xpath("w:pPr/w:numPr"):
+    elif paragraph.numbering or style.startswith(("list bullet", "list number")):
         yield Passage("item", line, text)
     else:
-        yield Passage("paragraph", line, text, is_bold=_is_bold([paragraph]))
+        yield Passage("paragraph", line, text, is_bold=_is_bold(paragraph))
 
 
-def _heading_level(paragraph: Paragraph, style: Any, name: str) -> int | None:
-    if name in ("title", "subtitle"):
-        return 0 if name == "title" else LOWEST_LEVEL
-    if numbered := re.fullmatch(r"heading (\d)", name):
+def _heading_level(style: str) -> int | None:
+    if style == "title":
+        return 0
+    if numbered := re.fullmatch(r"heading (\d)", style):
         return int(numbered[1])
-    holders = [paragraph._p, *([style.element] if style else [])]
-    levels = [int(level) for holder in holders for level in holder.xpath("w:pPr/w:outlineLvl/@w:val")]
-    return levels[0] + 1 if levels and levels[0] < _BODY_TEXT_LEVEL else None
+    if style == "subtitle" or "heading" in style:
+        return LOWEST_LEVEL
+    return None
 
 
-def _is_bold(paragraphs: Iterable[Paragraph]) -> bool:
-    runs = [run for paragraph in paragraphs for run in paragraph.runs if run.text.strip()]
-    return bool(runs) and all(run.bold for run in runs)
+def _is_bold(element: Any) -> bool:
+    runs = [run for run in get_descendants_of_type(element, documents.Run) if _text(run).strip()]
+    return bool(runs) and all(run.is_bold for run in runs)
 
 
-def _table(table: Table, line: int) -> Passage:
-    rows = []
-    for row in table.rows:
-        # The library gives a cell that is merged across columns once for each of them.
-        cells = [cell._tc for cell in row.cells]
-        texts = ["\n".join(map(_text, cell.iter(qn("w:p")))).strip() for cell in cells]
-        rows.append(
-            [
-                text if cell not in cells[:index] else ""
-                for index, (cell, text) in enumerate(zip(cells, texts, strict=True))
-            ]
-        )
-    if not rows:
-        return Passage("table", line)
-    first = table.rows[0]
-    is_bold = _is_bold(paragraph for cell in first.cells for paragraph in cell.paragraphs)
-    return Passage("table", line, rows=rows, has_header=is_bold or bool(first._tr.xpath("w:trPr/w:tblHeader")))
+def _table(table: Any, line: int) -> Passage:
+    """A cell that is merged downwards stands in each of its rows. One that is merged across stands in its first."""
+    rows = [row for row in table.children if isinstance(row, documents.TableRow)]
+    texts: list[dict[int, str]] = [{} for _ in rows]
+    for index, row in enumerate(rows):
+        column = 0
+        for cell in row.children:
+            if not isinstance(cell, documents.TableCell):
+                continue
+            while column in texts[index]:
+                column += 1
+            for covered in texts[index : index + cell.rowspan]:
+                covered.update(dict.fromkeys(range(column, column + cell.colspan), ""))
+                covered[column] = _text(cell).strip()
+    cells = [[text for _, text in sorted(row.items())] for row in texts]
+    has_header = bool(rows) and (rows[0].is_header or _is_bold(rows[0]))
+    return Passage("table", line, rows=cells, has_header=has_header)
