@@ -23,7 +23,9 @@ def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     builds = {location: last_build(location, out) for location in find_games(project, games)}
     unbuilt = [location.name for location, manifest in builds.items() if manifest is None]
     if unbuilt and (games or len(unbuilt) == len(builds)):
-        raise error_at(out, f'there is no build of {" or ".join(unbuilt)} here; run "cardgen build" first')
+        raise error_at(
+            out, f'there is no build of {" or ".join(unbuilt)} here, or it is damaged; run "cardgen build" first'
+        )
     for location, manifest in builds.items():
         if manifest:
             own, count = mark_printed(location, manifest)

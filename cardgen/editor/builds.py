@@ -1,6 +1,7 @@
 """A build as its manifest tells it. The page names the build that it shows, so it can never act on another."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +14,7 @@ from cardgen.model import fingerprint
 from cardgen.model.game import Game
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import WHOLE_SET, Settings
-from cardgen.output.manifest import read_manifest
+from cardgen.output.manifest import Manifest, read_manifest
 
 _CHOICE_NAMES = {
     "low_ink": "ink",
@@ -25,14 +26,14 @@ _CHOICE_NAMES = {
 
 
 class Build:
-    def __init__(self, folder: Path, manifest: dict[str, Any]) -> None:
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
         self.folder = folder
         self.manifest = manifest
         self.id = fingerprint.of(str(folder), manifest)
 
     def file(self, name: str) -> bytes:
         """Raise unless the file still holds what this build wrote."""
-        digest = self.manifest["sha256"].get(name)
+        digest = self.manifest.sha256.get(name)
         path = self.folder / name
         with suppress(OSError):
             if digest and path.resolve().is_relative_to(self.folder.resolve()):
@@ -44,44 +45,44 @@ class Build:
     def zipped(self) -> bytes:
         content = BytesIO()
         with ZipFile(content, "w") as archive:
-            for name in self.manifest["sha256"]:
-                archive.writestr(f"{self.manifest['game']}/{name}", self.file(name))
+            for name in self.manifest.sha256:
+                archive.writestr(f"{self.manifest.game}/{name}", self.file(name))
         return content.getvalue()
 
     def _count_adult(self, adult_now: set[str]) -> int:
-        manifest = self.manifest
-        if "target" in manifest:
-            return len(adult_now.union(manifest["adult"]).intersection(manifest["pictures"]))
-        return sum(p["copies"] for p in manifest["pieces"] if p["adult"] or f"{p['group']}/{p['id']}" in adult_now)
+        adult = adult_now | self.manifest.adult_keys()
+        if self.manifest.target:
+            return len(adult.intersection(self.manifest.files_by_piece()))
+        return sum(piece.copies for piece in self.manifest.pieces if piece.key in adult)
 
     def _files_of_an_export(self) -> list[dict[str, Any]]:
         """Its pictures and cut files are many, and come in the zip."""
-        names = [name for name in self.manifest["sha256"] if name.endswith((".pdf", ".txt"))]
+        names = [name for name in self.manifest.sha256 if name.endswith((".pdf", ".txt"))]
         return [{"name": name, "holds": "Read this first" if name == NOTE else "", "sheets": 0} for name in names]
 
     def as_json(self, game: Game | None, wanted: Settings) -> dict[str, Any]:
         manifest = self.manifest
-        used = Settings.model_validate(manifest["settings"])
+        used = manifest.choices
         adult_now = {card.key for card in game.all_cards if card.adult} if game else set()
         adult = self._count_adult(adult_now)
-        files = manifest.get("files") or self._files_of_an_export()
+        files = [asdict(file) for file in manifest.files] or self._files_of_an_export()
         if game and game.cover_photo and game.cover_photo.digest in game.adult_photos:
             adult = max(adult, 1)
-        differing = [key for key in manifest["settings"] if getattr(used, key) != getattr(wanted, key)]
+        differing = [key for key in manifest.settings if getattr(used, key) != getattr(wanted, key)]
         return {
             "id": self.id,
-            "settings": manifest["settings"],
+            "settings": manifest.settings,
             "paper": paper_name(used.paper),
             "sheets": sum(file["sheets"] for file in files),
-            "target": manifest.get("target"),
+            "target": manifest.target,
             "adult": adult,
             # With 18+ cards unwanted, a build that has some is not offered at all.
             "files": [] if adult and wanted.adult is False else files,
             "choicesChanged": list(dict.fromkeys(_CHOICE_NAMES.get(key, key) for key in differing)),
-            "cardsChanged": game is None or manifest.get("source") != fingerprint.of_game(game),
+            "cardsChanged": game is None or manifest.source != fingerprint.of_game(game),
         }
 
 
 def build_in(folder: Path | None) -> Build | None:
     manifest = read_manifest(folder) if folder else None
-    return Build(folder, manifest) if folder and manifest and isinstance(manifest.get("sha256"), dict) else None
+    return Build(folder, manifest) if folder and manifest else None

@@ -116,10 +116,7 @@ def _described(space: Workspace, now: Snapshot, folder: Path | None) -> Reply | 
     if found is None:
         return None
     space.builds[found.id] = found
-    try:
-        return found.as_json(now.game, _settings(space, now)) | {"folder": project().shown(found.folder)}
-    except (KeyError, TypeError, ValueError):
-        return None  # A damaged manifest tells nothing.
+    return found.as_json(now.game, _settings(space, now)) | {"folder": project().shown(found.folder)}
 
 
 @routes.post("/choices")
@@ -203,6 +200,6 @@ def download_all(game: str, build: str) -> Response:
 @routes.post("/mark-printed")
 def mark(game: str) -> Reply:
     manifest = _build_named(game, body(BuildName).build).manifest
-    if "target" in manifest:
+    if manifest.target:
         raise error_at(None, "only a build for printing at home can be marked as printed")
     return {"pieces": mark_printed(workspace(game).location, manifest)[1]}

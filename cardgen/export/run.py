@@ -20,6 +20,7 @@ from cardgen.messages.problem import error_at
 from cardgen.model import fingerprint, limits
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
+from cardgen.output.manifest import Manifest, recorded_settings
 from cardgen.output.publish import publish
 from cardgen.pieces.piece import Piece, PieceKind, grouped
 from cardgen.printing.build import pdf_properties
@@ -67,15 +68,15 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
         tracked("Making pictures", pngs, len(bundle.pictures)),
         ((name, text.encode()) for name, text in texts.items()),
     )
-    description = {
-        "game": game.name,
-        "target": target,
-        "settings": prepared.settings.model_dump(mode="json", exclude={"format", "out"}),
-        "pictures": _files_by_piece(pieces, bundle),
-        "adult": [piece.key for piece in pieces if piece.adult],
-        "source": fingerprint.of_game(prepared.whole),
-    }
-    publish(folder, files, description)
+    manifest = Manifest(
+        game=game.name,
+        target=target,
+        settings=recorded_settings(prepared.settings),
+        pictures=_files_by_piece(pieces, bundle),
+        adult=[piece.key for piece in pieces if piece.adult],
+        source=fingerprint.of_game(prepared.whole),
+    )
+    publish(folder, files, manifest)
     return folder, bundle
 
 

@@ -11,13 +11,13 @@ import stat
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import file_digest
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from cardgen.messages.problem import Location, OutputError, Problem
-from cardgen.output.manifest import GENERATOR, MANIFEST, json_object_in, manifest_text, read_manifest
+from cardgen.output.manifest import GENERATOR, MANIFEST, Manifest, json_object_in, read_manifest
 from cardgen.system.names import is_portable
 from cardgen.system.safely import Content, locked, write_atomically, write_fully, writing
 
@@ -26,12 +26,12 @@ JOURNAL = ".cardgen-journal"
 _OUR_PDF = b"/Producer (cardgen)"
 
 
-def publish(folder: Path, files: Iterable[tuple[str, Content]], description: dict[str, Any]) -> list[Path]:
-    """Write the files, which are made one at a time, and return their paths. `description` goes in the manifest."""
+def publish(folder: Path, files: Iterable[tuple[str, Content]], manifest: Manifest) -> list[Path]:
+    """Write the files, which are made one at a time, and then the manifest with their digests. Return their paths."""
     with locked(folder):
         staging = _fresh_staging(folder)
         try:
-            digests = _stage(folder, staging, files, description)
+            digests = _stage(folder, staging, files, manifest)
             _swap(folder, staging, digests)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
@@ -56,9 +56,7 @@ def _fresh_staging(folder: Path) -> Path:
     return staging
 
 
-def _stage(
-    folder: Path, staging: Path, files: Iterable[tuple[str, Content]], description: dict[str, Any]
-) -> dict[str, str]:
+def _stage(folder: Path, staging: Path, files: Iterable[tuple[str, Content]], manifest: Manifest) -> dict[str, str]:
     digests = {}
 
     def put(name: str, content: Content) -> str:
@@ -73,7 +71,7 @@ def _stage(
 
     for name, content in files:
         digests[name] = put(name, content)
-    put(MANIFEST, manifest_text(digests, description).encode())
+    put(MANIFEST, replace(manifest, sha256=digests).as_text().encode())
     return digests
 
 
@@ -131,9 +129,8 @@ def _roll_back(done: list[tuple[Path, Path | None]]) -> None:
 
 def _our_files(folder: Path) -> dict[str, str]:
     """Return the files that we listed and that still hold what we wrote, with their digests."""
-    listed = (read_manifest(folder) or {}).get("sha256")
-    if not isinstance(listed, dict):
-        listed = {}
+    manifest = read_manifest(folder)
+    listed = manifest.sha256 if manifest else {}
     journal = json_object_in(folder / JOURNAL)
     ours = {}
     for name in {*listed, *journal}:

@@ -4,14 +4,16 @@ from collections import defaultdict
 from functools import partial
 from io import BytesIO
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from cardgen.art.credit import CREDIT
 from cardgen.draw.document import PdfProperties, write_pdf
 from cardgen.messages.problem import CardgenError
 from cardgen.model import fingerprint
 from cardgen.model.game import Game
+from cardgen.output.manifest import ListedFile, ListedPiece, Manifest, Place, recorded_settings
 from cardgen.output.publish import publish
+from cardgen.pieces.piece import Piece
 from cardgen.printing.plan import Plan, PlannedFile
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.reprint import offered
@@ -46,36 +48,32 @@ def pdf_of(prepared: PreparedGame, planned: PlannedFile) -> bytes:
     return file.getvalue()
 
 
-def _manifest(planned: Plan) -> dict[str, Any]:
+def _manifest(planned: Plan) -> Manifest:
     game = planned.prepared.whole
     kept = planned.reprint.kept if planned.reprint else {}
-    places = _places(planned)
-    pieces = [
-        {
-            "id": piece.id,
-            "group": piece.group,
-            "label": piece.label,
-            "adult": piece.adult,
-            "copies": piece.count,
-            "in_box": piece.count + kept.get(piece.key, 0),
-            "fingerprint": piece.fingerprint,
-            "places": places[piece.key],
-        }
-        for piece in planned.pieces
-    ]
-    return {
-        "game": game.name,
-        "title": game.title,
-        "settings": planned.prepared.settings.model_dump(mode="json", exclude={"format", "out"}),
-        "files": [{"name": file.name, "holds": file.holds, "sheets": file.paper} for file in planned.files],
-        "pieces": pieces,
-        "offered": offered(game),
-        "kept": kept,
-        "source": fingerprint.of_game(game),
-    }
+    return Manifest(
+        game=game.name,
+        title=game.title,
+        settings=recorded_settings(planned.prepared.settings),
+        files=[ListedFile(file.name, file.holds, file.paper) for file in planned.files],
+        pieces=listed_pieces(planned.pieces, kept, _places(planned)),
+        offered=offered(game),
+        kept=kept,
+        source=fingerprint.of_game(game),
+    )
 
 
-def _places(planned: Plan) -> dict[str, list[dict[str, Any]]]:
+def listed_pieces(pieces: list[Piece], kept: dict[str, int], places: dict[str, list[Place]]) -> list[ListedPiece]:
+    """Return the pieces as a manifest lists them. `kept` are the copies of each that are in the box already."""
+    listed = []
+    for piece in pieces:
+        in_box = piece.count + kept.get(piece.key, 0)
+        facts = piece.id, piece.group, piece.label, piece.adult, piece.count
+        listed.append(ListedPiece(*facts, in_box, piece.fingerprint, places.get(piece.key, [])))
+    return listed
+
+
+def _places(planned: Plan) -> dict[str, list[Place]]:
     """Return where each copy of each piece lies, by the piece's key."""
     places = defaultdict(list)
     for file in planned.files:
@@ -83,5 +81,5 @@ def _places(planned: Plan) -> dict[str, list[dict[str, Any]]]:
             page = index * file.pages_a_sheet + 1
             for slot in sheet.slots:
                 box = [round(value, 2) for value in slot.trim]
-                places[slot.piece.key].append({"file": file.name, "page": page, "box": box, "turned": slot.turned})
+                places[slot.piece.key].append(Place(file.name, page, box, slot.turned))
     return places

@@ -18,10 +18,7 @@ def adult_leftovers(game: Game, settings: Settings) -> list[Problem]:
     adult_now = {card.key for card in game.all_cards if card.adult}
     warnings = []
     for folder in [root, *sorted(root.glob("*")), *sorted((root / PARTIAL).glob("*"))]:
-        try:
-            files = _adult_files(folder, adult_now)
-        except (KeyError, TypeError, AttributeError):
-            continue  # A damaged manifest tells nothing.
+        files = _adult_files(folder, adult_now)
         if files:
             named = ", ".join(files[:MOST_NAMED])
             if len(files) > MOST_NAMED:
@@ -37,14 +34,10 @@ def _adult_files(folder: Path, adult_now: set[str]) -> list[str]:
     manifest = read_manifest(folder)
     if manifest is None:
         return []
-    if "target" not in manifest:
-        pieces = [p for p in manifest["pieces"] if p["adult"] or f"{p['group']}/{p['id']}" in adult_now]
-        names = {place["file"] for piece in pieces for place in piece["places"]}
-    elif "pictures" in manifest:
-        pictured = manifest["pictures"]
-        keys = adult_now.union(manifest["adult"]).intersection(pictured)
-        names = {name for key in keys for name in pictured[key]}
-    else:
+    if manifest.target and manifest.pictures is None:
         # An export of release 1.0 does not say which cards it holds, so any of its pictures may be one.
-        names = {name for name in manifest["sha256"] if name.endswith(".png") and adult_now}
+        names = {name for name in manifest.sha256 if name.endswith(".png") and adult_now}
+    else:
+        showing = manifest.files_by_piece()
+        names = {name for key in adult_now | manifest.adult_keys() for name in showing.get(key, ())}
     return sorted(name for name in names if (folder / name).exists())

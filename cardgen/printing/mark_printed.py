@@ -1,14 +1,13 @@
 """Record a game's last build as printed."""
 
 from pathlib import Path
-from typing import Any
 
 from cardgen.editing.start import own_game
 from cardgen.files.library import GameLocation
 from cardgen.files.printed import OnPaper, Record, load_record, save_record
 from cardgen.messages.problem import error_at
 from cardgen.model.settings import PARTIAL
-from cardgen.output.manifest import MANIFEST, read_manifest
+from cardgen.output.manifest import MANIFEST, ListedPiece, Manifest, read_manifest
 from cardgen.system.safely import locked
 
 
@@ -19,37 +18,30 @@ def last_build_folder(location: GameLocation, out: Path, target: str = "") -> Pa
     return max(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns, default=None)
 
 
-def last_build(location: GameLocation, out: Path) -> dict[str, Any] | None:
+def last_build(location: GameLocation, out: Path) -> Manifest | None:
     folder = last_build_folder(location, out)
     return read_manifest(folder) if folder else None
 
 
-def mark_printed(location: GameLocation, manifest: dict[str, Any]) -> tuple[GameLocation, int]:
+def mark_printed(location: GameLocation, manifest: Manifest) -> tuple[GameLocation, int]:
     """The game that now holds the record, and how many pieces the build had."""
-    if not manifest.get("pieces") and manifest.get("settings", {}).get("only"):
+    if not manifest.pieces and manifest.choices.only:
         raise error_at(None, f"the last build of {location.name} has no cards or parts; build what you printed again")
     location = own_game(location)
     with locked(location.folder):
-        old = load_record(location.folder)
-        try:
-            record = _updated(old, manifest)
-        except (KeyError, TypeError, ValueError, AttributeError):
-            raise error_at(
-                None, f"the manifest of the last build of {location.name} is damaged; build it again"
-            ) from None
-        save_record(location.folder, record)
-    return location, sum(piece["copies"] for piece in manifest["pieces"])
+        save_record(location.folder, _updated(load_record(location.folder), manifest))
+    return location, sum(piece.copies for piece in manifest.pieces)
 
 
-def _updated(old: Record | None, manifest: dict[str, Any]) -> Record:
+def _updated(old: Record | None, manifest: Manifest) -> Record:
     """Return the record with this build in it. Marking the same build twice changes nothing."""
-    on_offer = manifest["offered"]
-    settings = manifest["settings"]
-    is_whole = not settings["only"] and not settings["new"]
+    on_offer = manifest.offered
+    settings = manifest.choices
+    is_whole = not settings.only and not settings.new
     pieces = dict(old.pieces) if old else {}
     if is_whole:
         pieces = {key: known for key, known in pieces.items() if key in on_offer}
-    for key, left in manifest["kept"].items():
+    for key, left in manifest.kept.items():
         if key in pieces:
             update = {"printed": min(left, pieces[key].printed), "offered": on_offer.get(key, 0)}
             pieces[key] = pieces[key].model_copy(update=update)
@@ -58,22 +50,22 @@ def _updated(old: Record | None, manifest: dict[str, Any]) -> Record:
         for key, count in on_offer.items():
             known = pieces.get(key, OnPaper(fingerprint="", label="", printed=0, offered=count))
             pieces[key] = known.model_copy(update={"offered": count})
-        wants_adult = settings["adult"] is not False
+        wants_adult = settings.adult is not False
     else:
         # A part of the game can add the 18+ cards to the box, but only a whole set says that they are unwanted.
-        wants_adult = old.adult or bool(settings["adult"])
-    for piece in manifest["pieces"]:
-        key = f"{piece['group']}/{piece['id']}"
+        wants_adult = old.adult or bool(settings.adult)
+    for piece in manifest.pieces:
+        key = piece.key
         if key in on_offer:
             pieces[key] = _on_paper(piece, pieces.get(key), on_offer[key])
     relevant = {key: known for key, known in pieces.items() if known.printed or key in on_offer}
     return Record(adult=wants_adult, pieces=relevant)
 
 
-def _on_paper(piece: dict[str, Any], known: OnPaper | None, offered: int) -> OnPaper:
-    printed = piece["in_box"]
-    if known and known.fingerprint == piece["fingerprint"]:
+def _on_paper(piece: ListedPiece, known: OnPaper | None, offered: int) -> OnPaper:
+    printed = piece.in_box
+    if known and known.fingerprint == piece.fingerprint:
         printed = max(printed, known.printed)
     return OnPaper(
-        fingerprint=piece["fingerprint"], label=piece["label"], adult=piece["adult"], printed=printed, offered=offered
+        fingerprint=piece.fingerprint, label=piece.label, adult=piece.adult, printed=printed, offered=offered
     )
