@@ -13,8 +13,14 @@ from cardgen.files.cards.formats import CARD_FORMATS, CardFormat
 from cardgen.kinds import KINDS
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.protocol import GameKind
+from cardgen.layout.face import Face
+from cardgen.model.boxes import BOXES
+from cardgen.model.geometry import Box
 from cardgen.model.rules import Rules
+from cardgen.pieces.boxes.kind import BoxKind
+from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
 from tests.support.making import tiny_game, write
+from tests.support.paper import text_of
 from tests.support.running import cardgen, cards_of
 
 
@@ -79,3 +85,19 @@ def test_an_export_target(monkeypatch):
 def test_every_remedy_is_worded_for_the_terminal_and_for_the_browser():
     assert remedies.REMEDIES.keys() == editor_remedies.REMEDIES.keys()
     assert not [remedy for remedy in editor_remedies.REMEDIES.values() if "--" in remedy or "cardgen " in remedy]
+
+
+def make_band(engine, part_groups, room):
+    size = (150.0, 30.0)
+    return [Piece("band", "Band", PieceKind.BOX, "box", size, rectangular_cut(size), Face(Box(0, 0, *size)))]
+
+
+BAND = BoxKind("A paper band", make_band, ["**Band.** Wrap it round the cards."])
+
+
+def test_a_kind_of_box(monkeypatch):
+    monkeypatch.setitem(BOXES, "band", f"{__name__}:BAND")
+    tiny_game()
+    write("cardgen.yaml", "box: band")
+    assert "Boxes: 1 net" in cardgen("build", "tiny").stdout
+    assert "Wrap it round the cards." in text_of("output/tiny/print-guide.pdf")

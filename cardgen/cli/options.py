@@ -7,6 +7,7 @@ import click
 
 from cardgen.cli.terminal import show_problems
 from cardgen.messages.problem import Problem
+from cardgen.model.boxes import BOXES
 from cardgen.model.paper import PAPERS
 from cardgen.model.project import Project
 
@@ -60,7 +61,7 @@ printing = _all(
     click.option("--bleed", type=float, metavar="MM", help="Run the art on past each card's edge."),
     low_ink,
     click.option("--stock", type=float, metavar="MM", help="The card's thickness, for the boxes.  [default: 0.3]"),
-    click.option("--box", type=click.Choice(["tuck", "gift"]), help="A box a deck, or one for all.  [default: tuck]"),
+    click.option("--box", type=click.Choice(list(BOXES)), help="A box a deck, or one for all.  [default: tuck]"),
     click.option("--booklet", is_flag=True, default=None, help="Also the rulebook on half-size pages, to fold."),
 )
 choosing = _all(

@@ -1,5 +1,6 @@
 """The small pictures of the print guide."""
 
+from collections.abc import Sequence
 from itertools import product
 
 from cardgen.documents.flow import Block, moved
@@ -9,8 +10,8 @@ from cardgen.draw.surface import Surface
 from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
+from cardgen.layout.face import Paint
 from cardgen.model.geometry import Box
-from cardgen.pieces.nets.net import GLUE_COLOUR
 
 _SMALL = TextStyle("bold", 8, 5, 1.05)
 _UP = "M0-3V-9M-2.4-6.6L0-9L2.4-6.6"
@@ -65,42 +66,6 @@ def map_tiles(fonts: FontBook, grid: tuple[int, int]) -> Block:
     return Block(grid[1] * _TILE[1], paint, 3)
 
 
-def gift_box(fonts: FontBook) -> dict[int, Block]:
-    """Return a picture for each of the guide's steps."""
-
-    def score(surface: Surface) -> None:
-        surface.stroke(svg_path("M-3 5H45M-3 19H45M7-2V26M35-2V26"), 0.3, "grey", dash=(1, 0.7))
-        surface.paint(svg_path("M7 0H35V5H42V19H35V24H7V19H0V5H7Z"), "butter", 0.35)
-        surface.paint(paths.rect(Box(-2, 5.2, 50, 2.6)), "fog", 0.25)
-        surface.stroke(svg_path("M22 5L27-2"), 1, "pink")
-
-    def join(surface: Surface) -> None:
-        surface.paint(svg_path("M28 5L32 8V16L28 19Z"), GLUE_COLOUR, 0.3)
-        surface.paint(paths.rect(Box(0, 0, 28, 24)), "butter", 0.35)
-        surface.stroke(svg_path("M0 5H28M0 19H28"), 0.2, "grey")
-        surface.paint(paths.rect(Box(44, 5, 7, 14)), "butter", 0.35)
-        surface.stroke(svg_path("M42 12H34.5M37 9.8L34.5 12L37 14.2"), 0.6)
-
-    def tray(surface: Surface) -> None:
-        surface.paint(svg_path("M12 2H50L38 13H0Z"), "white", 0.35)
-        surface.stroke(svg_path("M12 2V11H40M12 11L10 13"), 0.25)
-        surface.paint(svg_path("M12 2.2L9 5.8V12L12 10.8Z"), GLUE_COLOUR, 0.25)
-
-    def front(surface: Surface) -> None:
-        surface.paint(svg_path("M0 13H38V22H0Z"), "butter", 0.35)
-        surface.paint(svg_path("M38 13L50 2V11L38 22Z"), "yellow", 0.35)
-
-    def fold(surface: Surface) -> None:
-        tray(surface)
-        front(surface)
-
-    def divide(surface: Surface) -> None:
-        tray(surface)
-        for x in (13, 26):
-            surface.paint(svg_path(f"M{x} 14L{x + 12} 3V11L{x} 22Z"), "pink", 0.3)
-        front(surface)
-        surface.stroke(svg_path("M0 23.5V25.5M0 24.5H13M13 23.5V25.5"), 0.25)
-        draw_text(surface, fonts, "mm", Box(14, 22.5, 7, 4), _SMALL)
-
-    paints = (score, join, fold, divide)
+def box_steps(paints: Sequence[Paint]) -> dict[int, Block]:
+    """Return the pictures of a kind of box, by the number of their step."""
     return {step: Block(29, moved(paint, INDENT + 8, 2), 2) for step, paint in enumerate(paints, 1)}

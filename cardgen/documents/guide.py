@@ -12,6 +12,7 @@ from cardgen.documents.prose import INDENT, TextBlocks, emphasised
 from cardgen.files.yaml.reader import parse
 from cardgen.layout.context import LayoutContext
 from cardgen.model.paper import paper_name
+from cardgen.pieces.boxes.kind import BoxKind
 from cardgen.pieces.piece import Piece, PieceKind
 
 
@@ -31,7 +32,8 @@ class Guide:
     pieces: Sequence[Piece]
     tile_grid: tuple[int, int] | None
     take_out: Sequence[str]
-    has_booklet: bool = False
+    has_booklet: bool
+    box: BoxKind | None
 
 
 # The kind of piece that calls for each step under `assembly` in guide.yaml.
@@ -40,7 +42,6 @@ _KIND_OF_STEP = {
     "tokens": PieceKind.TOKEN,
     "easel": PieceKind.EASEL,
     "die": PieceKind.DIE,
-    "box": PieceKind.BOX,
     "map": PieceKind.MAP_TILE,
 }
 
@@ -59,8 +60,9 @@ def print_guide(context: LayoutContext, guide: Guide) -> list[DocumentPage]:
     if any(piece.back for piece in guide.pieces):
         blocks += _backs(prose)
     blocks += _assembly(prose, guide)
-    if _has_gift_box(guide):
-        blocks += _steps(prose, "The gift box", sentences()["gift"], diagrams.gift_box(prose.context.fonts))
+    if guide.box and guide.box.heading:
+        pictures = diagrams.box_steps(guide.box.pictures(context.fonts))
+        blocks += _steps(prose, guide.box.heading, guide.box.steps, pictures)
     if guide.has_booklet:
         flip = context.settings.flip
         steps = [step.format(flip=flip, turn=sentences()["turn"][flip]) for step in sentences()["booklet"]]
@@ -70,10 +72,6 @@ def print_guide(context: LayoutContext, guide: Guide) -> list[DocumentPage]:
         for label in guide.take_out:
             blocks += prose.paragraph(label, 4.5, "", 1.4)
     return list(paginate(blocks))
-
-
-def _has_gift_box(guide: Guide) -> bool:
-    return any(piece.kind is PieceKind.BOX and piece.id == "lid" for piece in guide.pieces)
 
 
 def _steps(prose: TextBlocks, heading: str, steps: Sequence[str], pictures: Mapping[int, Block]) -> list[Block]:
@@ -103,8 +101,12 @@ def _backs(prose: TextBlocks) -> list[Block]:
 
 
 def _assembly(prose: TextBlocks, guide: Guide) -> list[Block]:
-    kinds = {piece.kind for piece in guide.pieces} - ({PieceKind.BOX} if _has_gift_box(guide) else set())
+    kinds = {piece.kind for piece in guide.pieces}
     steps = {name: step for name, step in sentences()["assembly"].items() if _KIND_OF_STEP[name] in kinds}
+    if guide.box and not guide.box.heading:
+        steps["box"] = " ".join(guide.box.steps)
+    if "map" in steps:
+        steps["map"] = steps.pop("map")  # Its tall picture comes last.
     if not steps:
         return []
     drawn = {"easel": diagrams.easel(prose.context.fonts)}

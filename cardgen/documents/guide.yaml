@@ -34,18 +34,10 @@ assembly:
     **Easel.** Cut the solid lines and the slit, and fold the dashed ones with the print outside. Push the tab
     down through the slit and fold it under. No glue.
   die: "**Dice.** Cut, fold, and glue the grey flaps inside. Real dice roll better."
-  box: >-
-    **Boxes.** Before you cut, score right across from each dashed line to its partner. Cut, and fold. Glue the grey side flap inside, then the
-    bottom onto the grey flap.
   map: >-
     **Map.** Cut round each tile. Starting from A1, lay each one over the strip that bears its name, match the
     picture, and glue or tape it.
 
-gift:
-  - "**Score first.** Lay a rule from each dashed line to its partner across the print, and score with a blunt knife. Then cut the solid line."
-  - "**Join.** Glue any loose wall onto a grey flap of the lid or tray of its colour: a long wall on a long side, with its words the same way up as the others’ once folded."
-  - "**Fold** the walls away from the print, and glue the grey corner flaps inside."
-  - "**Glue in the dividers,** each as far from one end as its flaps say. Cards go in the wells, and flat things on top. Fold the rules to fit."
 booklet:
   - Print it two-sided, with **flip on the {flip} edge**. By hand, print the odd pages, turn the stack {turn}, and print the even ones.
   - Keep the sheets in order, fold the stack in half with the cover outside, and staple the fold.

@@ -17,10 +17,12 @@ from cardgen.files.settings import load_settings, save_settings
 from cardgen.kinds import kind_of
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, error_at, errors_in
+from cardgen.model.boxes import BOXES
 from cardgen.model.paper import paper_name
 from cardgen.model.schema import Schema
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.output.destination import output_warnings
+from cardgen.pieces.boxes.kind import box_kind
 from cardgen.printing.build import build
 from cardgen.printing.leftovers import adult_leftovers
 from cardgen.printing.mark_printed import last_build_folder, mark_printed
@@ -81,6 +83,7 @@ def printing(game: str) -> Reply:
         "choices": settings.model_dump(include={*KEPT_CHOICES, *WHOLE_SET}),
         "players": list(kind.player_choices()) if kind else [],
         "hasShortSet": bool(kind and kind.has_short_set),
+        "boxes": [[name, box_kind(name).label] for name in BOXES],
         "where": space.target,
         "places": [[name, target_named(name).where or name] for name in TARGETS],
         "isOnPaper": not space.target or target_named(space.target).medium is not Medium.FILES,

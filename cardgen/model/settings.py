@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from cardgen.messages.phrases import unknown
+from cardgen.model.boxes import BOXES, USUAL_BOX
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
 from cardgen.model.paper import PAPERS, READING_PAPERS
@@ -23,6 +25,12 @@ Paper = Annotated[
 WHOLE_SET = {"players": None, "short": False, "only": (), "new": False, "whole": False}
 
 
+def _known_box(name: str) -> str:
+    if name not in BOXES:
+        raise ValueError(unknown("box", name, BOXES))
+    return name
+
+
 class Settings(Schema):
     format: Format = 1
     out: Annotated[str, AfterValidator(lambda folder: folder if folder.strip() else DEFAULT_OUT)] = DEFAULT_OUT
@@ -33,7 +41,7 @@ class Settings(Schema):
     bleed: Annotated[float, Field(ge=0, le=10)] = 0
     low_ink: bool = False
     stock: Annotated[float, Field(ge=0.05, le=3)] = 0.3
-    box: Literal["tuck", "gift"] = "tuck"
+    box: Annotated[str, AfterValidator(_known_box), Field(json_schema_extra={"enum": list(BOXES)})] = USUAL_BOX
     booklet: bool = False
     adult: bool | None = None
     players: Annotated[int, Field(ge=1, le=1000)] | None = None

@@ -82,7 +82,9 @@ def plan(prepared: PreparedGame) -> Plan:
         warnings.append(Problem(None, message, "warning", code="backs-near-edge"))
     if files:
         jobs = [Job(file.name, file.holds, str(file.paper or "–"), file.stock) for file in files]
-        guide = Guide(jobs, pieces, print_set.tile_grid, changes.take_out if changes else (), bool(print_set.booklet))
+        take_out = changes.take_out if changes else ()
+        box = print_set.box if any(piece.kind is PieceKind.BOX for piece in pieces) else None
+        guide = Guide(jobs, pieces, print_set.tile_grid, take_out, bool(print_set.booklet), box)
         files.insert(0, _guide(composer, print_set.context, guide))
     return Plan(prepared, files, pieces, warnings, changes)
 

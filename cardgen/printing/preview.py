@@ -17,8 +17,8 @@ from cardgen.model.geometry import Box, Size
 from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.photos.renderer import PhotoRenderer
+from cardgen.pieces.boxes.gift.art import BoxArt
 from cardgen.pieces.cards import card_face, card_piece, deck_back, subject_of
-from cardgen.pieces.gift.art import BoxArt
 from cardgen.pieces.nets.easel import Easel
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.printing.build import pdf_of

@@ -13,9 +13,11 @@ from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.lint import layout_warnings
 from cardgen.messages.problem import Location, errors_in
+from cardgen.model.boxes import USUAL_BOX
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.photo import FramedPhoto
+from cardgen.pieces.boxes.kind import BoxKind, box_kind
 from cardgen.pieces.cards import card_piece, check_drawing_cost
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
@@ -37,6 +39,7 @@ class PrintSet:
     tile_grid: tuple[int, int] | None = None
     rulebook: list[DocumentPage] = field(default_factory=list)
     booklet: list[DocumentPage] = field(default_factory=list)
+    box: BoxKind | None = None
 
     def add(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
@@ -55,7 +58,7 @@ class PrintSet:
 
 
 def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_so_far: bool) -> PrintSet:
-    """What is wrong goes to the context's problems."""
+    """Lay out every piece and page of the chosen set. Faults are added to the context's problems."""
     game = context.game
     parts = selection.parts
     engine = LayoutEngine(context)
@@ -88,30 +91,22 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
         if context.settings.booklet and print_set.rulebook:
             print_set.booklet = rulebook(engine, whole, board, fillings[1].result(), True, HALF_PAGE)
     if "box" in parts:
-        print_set.add(_boxes(engine, [group for group in PART_GROUPS if group in parts or not selection.names_cards]))
+        _add_boxes(print_set, engine, [group for group in PART_GROUPS if group in parts or not selection.names_cards])
     return print_set
 
 
-def _boxes(engine: LayoutEngine, part_groups: list[str]) -> list[Piece]:
+def _add_boxes(print_set: PrintSet, engine: LayoutEngine, part_groups: list[str]) -> None:
     """They hold the chosen cards, and the parts of these groups."""
-    from cardgen.pieces.boxes import box_contents
-    from cardgen.pieces.nets.box import box_pieces
-
     context = engine.context
     room = context.machine_room or largest_piece(context.settings.paper_size)
-    if context.settings.box == "gift":
-        from cardgen.pieces.gift.art import BoxArt
-        from cardgen.pieces.gift.box import gift_box, gift_box_pieces
-        from cardgen.pieces.gift.load import load_of
-
-        parts = [piece for group in part_groups for piece in part_pieces(engine, context.game, group)]
-        load = load_of(context.game, context.settings, parts)
-        if box := gift_box(load, room, context.settings.stock):
-            return gift_box_pieces(BoxArt(engine, parts), box, room)
-        message = "no gift box for all this fits the paper, so these are tuck boxes; choose larger paper or fewer cards"
-        context.report(Location(context.game.folder), message, "warning")
-    all_contents = box_contents(engine, with_tokens="tokens" in part_groups)
-    return [piece for contents in all_contents for piece in box_pieces(context, contents, room)]
+    print_set.box = box_kind(context.settings.box)
+    pieces = print_set.box.make(engine, part_groups, room)
+    if pieces is None:
+        message = f"no {context.settings.box} box for all this fits the paper, so these are {USUAL_BOX} boxes"
+        context.report(Location(context.game.folder), f"{message}; choose larger paper or fewer cards", "warning")
+        print_set.box = box_kind(USUAL_BOX)
+        pieces = print_set.box.make(engine, part_groups, room)
+    print_set.add(pieces or ())
 
 
 def _cards(engine: LayoutEngine, cards: Sequence[Card]) -> list[Piece]:

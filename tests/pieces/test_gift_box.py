@@ -15,9 +15,9 @@ from cardgen.kinds import load_game
 from cardgen.model.geometry import between
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
-from cardgen.pieces.gift.box import gift_box
-from cardgen.pieces.gift.load import load_of
-from cardgen.pieces.gift.nets import SIDES, OpenBox
+from cardgen.pieces.boxes.gift.box import gift_box
+from cardgen.pieces.boxes.gift.load import load_of
+from cardgen.pieces.boxes.gift.nets import SIDES, OpenBox
 from cardgen.pieces.nets.net import Net
 from cardgen.pieces.piece import PieceKind
 from cardgen.printing.prepare import prepare

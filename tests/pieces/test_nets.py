@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardgen.pieces.boxes.tuck import TuckBox
 from cardgen.pieces.nets import die
-from cardgen.pieces.nets.box import TuckBox
 from cardgen.pieces.nets.easel import TAB, Easel
 from tests.support.folding import folded
 from tests.support.making import tiny_game

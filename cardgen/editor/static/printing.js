@@ -18,7 +18,8 @@ function setOf({ players, short, only, new: isNew }) {
   return chosen.length > 1 ? "other" : (chosen[0] ?? "whole");
 }
 
-function showChoices({ choices, players, hasShortSet, where, places, isOnPaper }) {
+function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, boxes }) {
+  fillSelect(fields.box, boxes);
   fillSelect(fields.where, [["", "At home"], ...places]);
   fields.where.value = where;
   $("#sides-choice").hidden = Boolean(where);

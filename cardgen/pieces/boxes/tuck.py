@@ -1,7 +1,7 @@
 """Tuck boxes, sized from what they hold."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -10,10 +10,13 @@ from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle
 from cardgen.layout.context import LayoutContext
+from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
 from cardgen.messages.problem import Location
 from cardgen.model.colour import readable_on
 from cardgen.model.geometry import Box, Point, Size
+from cardgen.pieces.boxes.contents import PLAY, Contents, box_contents
+from cardgen.pieces.boxes.kind import BoxKind
 from cardgen.pieces.nets.net import (
     MARKS_MARGIN,
     Net,
@@ -26,26 +29,11 @@ from cardgen.pieces.nets.net import (
 )
 from cardgen.pieces.piece import Piece, PieceKind
 
-# Hand-cut cards vary, and a box loses a little to each fold.
-PLAY = 2
 TUCK = 14
 GLUE = 10
 NOTCH = (20, 3.4)
 SHALLOWEST = 8
 THINNEST_LABEL = 5
-
-
-@dataclass(frozen=True)
-class Contents:
-    """A stack of `size` that is `thickness` high. `art` goes on the front and the back of its boxes."""
-
-    id: str
-    name: str
-    place: Location
-    size: Size
-    thickness: float
-    colour: str
-    art: Face | None
 
 
 @dataclass(frozen=True)
@@ -98,7 +86,14 @@ class TuckBox:
         return [(front.centre[0] + share * half, front.y + NOTCH[1] * (1 - share**2)) for share in shares]
 
 
-def box_pieces(context: LayoutContext, contents: Contents, room: Size) -> Iterator[Piece]:
+def _make(engine: LayoutEngine, part_groups: Sequence[str], room: Size) -> list[Piece]:
+    pieces: list[Piece] = []
+    for contents in box_contents(engine, with_tokens="tokens" in part_groups):
+        pieces += _boxes_for(engine.context, contents, room)
+    return pieces
+
+
+def _boxes_for(context: LayoutContext, contents: Contents, room: Size) -> Iterator[Piece]:
     """As few boxes as there can be, when each net must fit `room` one way or the other."""
     width, height = contents.size[0] + PLAY, contents.size[1] + PLAY
     spare_across = 2 * width + GLUE + 2 * MARKS_MARGIN
@@ -143,3 +138,13 @@ def _framed_art(art: Face, wall: Box) -> Paint:
         surface.stroke(paths.rect(box, 3), 0.55)
 
     return paint
+
+
+TUCK_BOXES = BoxKind(
+    "A tuck box for each deck",
+    _make,
+    steps=[
+        "**Boxes.** Before you cut, score right across from each dashed line to its partner. Cut, and fold. Glue the"
+        " grey side flap inside, then the bottom onto the grey flap."
+    ],
+)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.model.geometry import Size
-from cardgen.pieces.nets.box import PLAY
+from cardgen.pieces.boxes.contents import PLAY
 
 # Stacks are split only when they are higher than this, and grow past it only to keep the tray on the paper.
 HANDY_HEIGHT = 45

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from cardgen.model.game import Game
 from cardgen.model.settings import Settings
-from cardgen.pieces.boxes import LOOSE_PACKING
-from cardgen.pieces.gift.packing import Load, Stack
+from cardgen.pieces.boxes.contents import LOOSE_PACKING
+from cardgen.pieces.boxes.gift.packing import Load, Stack
 from cardgen.pieces.nets.easel import TAB
 from cardgen.pieces.piece import Piece, PieceKind
 

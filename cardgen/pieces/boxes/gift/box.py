@@ -1,15 +1,20 @@
 """The gift box as pieces."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
 from cardgen.model.geometry import Box, Size
-from cardgen.pieces.gift.art import BoxArt
-from cardgen.pieces.gift.nets import GLUE_FLAP, OpenBox, divider, lid_for
-from cardgen.pieces.gift.packing import Load, Packing, packing
+from cardgen.pieces.boxes.gift.art import BoxArt
+from cardgen.pieces.boxes.gift.load import load_of
+from cardgen.pieces.boxes.gift.nets import GLUE_FLAP, OpenBox, divider, lid_for
+from cardgen.pieces.boxes.gift.packing import Load, Packing, packing
+from cardgen.pieces.boxes.gift.steps import STEPS, step_pictures
+from cardgen.pieces.boxes.kind import BoxKind
 from cardgen.pieces.nets.net import GLUE_COLOUR, MARKS_MARGIN, Net, box_ground, size_with_marks, turned_into
+from cardgen.pieces.parts import part_pieces
 from cardgen.pieces.piece import Piece, PieceKind
 
 # How far each wall of a lid is turned, for its words to be upright on the finished box. A tray's are the other way up.
@@ -35,7 +40,14 @@ def gift_box(load: Load, room: Size, stock: float) -> GiftBox | None:
     return GiftBox(packed, tray, lid) if tray.nets(room) and lid.nets(room) else None
 
 
-def gift_box_pieces(art: BoxArt, box: GiftBox, room: Size) -> list[Piece]:
+def _make(engine: LayoutEngine, part_groups: Sequence[str], room: Size) -> list[Piece] | None:
+    context = engine.context
+    parts = [piece for group in part_groups for piece in part_pieces(engine, context.game, group)]
+    box = gift_box(load_of(context.game, context.settings, parts), room, context.settings.stock)
+    return _all_pieces(BoxArt(engine, parts), box, room) if box else None
+
+
+def _all_pieces(art: BoxArt, box: GiftBox, room: Size) -> list[Piece]:
     first, second = art.colours
     pieces = [
         *_pieces(art, "lid", box.lid.nets(room) or {}, first),
@@ -83,3 +95,6 @@ def _piece(art: BoxArt, piece_id: str, label: str, net: Net, paints: list[Paint]
     return Piece(
         piece_id, label, PieceKind.BOX, "box", size, net.cut, Face(Box(0, 0, *size), paints, photos=art.photos)
     )
+
+
+GIFT_BOX = BoxKind("One gift box with a lid", _make, STEPS, "The gift box", step_pictures)

@@ -1,16 +1,34 @@
 """What a game needs boxes for."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.face import Face
+from cardgen.messages.problem import Location
 from cardgen.model.game import Game, deck_bindings
+from cardgen.model.geometry import Size
 from cardgen.model.paper import CARD_SIZES
 from cardgen.pieces.cards import deck_back
-from cardgen.pieces.nets.box import Contents
 
 # Loose tiles fill about this much of the space that they are tipped into.
 LOOSE_PACKING = 0.2
+# Hand-cut cards vary, and a box loses a little to each fold.
+PLAY = 2
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A stack of `size` that is `thickness` high. `art` goes on the front and the back of its boxes."""
+
+    id: str
+    name: str
+    place: Location
+    size: Size
+    thickness: float
+    colour: str
+    art: Face | None
 
 
 def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:

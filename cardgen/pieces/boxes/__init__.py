@@ -1,0 +1,1 @@
+"""Boxes, one module or folder for each kind. `model/boxes.py` lists them."""
