@@ -63,11 +63,22 @@ class _Pages:
         self.height = height
         self.pages: list[list[tuple[Block, float, float]]] = [[]]
         self.y = 0.0
+        self.has_overflowed = False
 
     def turn(self) -> None:
         if self.pages[-1]:
             self.pages.append([])
         self.y = 0
+
+    def overflow(self) -> None:
+        self.turn()
+        self.has_overflowed = True
+
+    def break_page(self) -> None:
+        """Turn the page, unless that would leave a few lines that ran over alone on theirs."""
+        if not self.has_overflowed or self.y > self.height / 4:
+            self.turn()
+        self.has_overflowed = False
 
     def top_for(self, block: Block) -> float:
         return self.y + block.above if self.y else 0
@@ -83,16 +94,12 @@ class _Pages:
 
     def add_wide(self, blocks: list[Block], following: float) -> None:
         """`following` is the height of what comes after the last of them."""
-        next_heights = [*(block.height for block in blocks[1:]), following]
-        for block, next_height in zip(blocks, next_heights, strict=True):
+        for index, block in enumerate(blocks):
             if block is PAGE_BREAK:
-                self.turn()
+                self.break_page()
                 continue
-            bottom = self.top_for(block) + block.height
-            if block.leads:
-                bottom += next_height + 4
-            if bottom > self.height:
-                self.turn()
+            if self.top_for(block) + _with_what_it_leads(blocks[index:], following) > self.height:
+                self.overflow()
             self.stack([block])
 
     def add_columns(self, blocks: list[Block]) -> None:
@@ -107,7 +114,18 @@ class _Pages:
                 split = in_first if blocks else _balanced(shown, in_first)
                 self.stack(shown[:split], shown[split:])
             if blocks:
-                self.turn()
+                self.overflow()
+
+
+def _with_what_it_leads(blocks: Sequence[Block], following: float) -> float:
+    """Return the height that the first block needs: a heading over a heading over a line keeps all three together."""
+    height = 0.0
+    for block in blocks:
+        height += block.height
+        if not block.leads:
+            return height
+        height += 4
+    return height + following
 
 
 def _fitting(blocks: Sequence[Block], room: float) -> int:

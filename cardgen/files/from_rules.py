@@ -13,6 +13,10 @@ from cardgen.model.game import Game, Part
 
 def filled_from_rules(game: Game, problems: list[Problem]) -> Game:
     """Return the game with its cards' templates, its parts' names and its track's length filled in."""
+    left_out = tuple(filled_card(game, card, []) for card in game.left_out)
+    if game.rules and left_out:
+        gone = {card.id for card in left_out} - {card.id for card in game.cards}
+        game = replace(game, rules=game.rules.without(gone))
     parts = {}
     for group in ("tokens", "extras"):
         listed = enumerate(getattr(game.spec, group))
@@ -21,7 +25,7 @@ def filled_from_rules(game: Game, problems: list[Problem]) -> Game:
         game,
         spec=game.spec.model_copy(update=parts),
         cards=tuple(filled_card(game, card, problems) for card in game.cards),
-        left_out=tuple(filled_card(game, card, []) for card in game.left_out),
+        left_out=left_out,
     )
 
 
@@ -76,6 +80,8 @@ def _filled_template(game: Game, card: Card, values: dict[str, str], words: dict
 def _lacking(game: Game, card: Card, name: str) -> str:
     message = f'the template of {quoted(card.name or card.id)} prints "{name}", which this card lacks'
     rule = game.places["rules"].at("cards", card.id)
+    if name == "opens" and card.from_rules:
+        return f"{message}: only an upgrade that opens a kind of area has it ({rule.brief})"
     if card.from_rules:
         return f"{message}, and the rules do not give it ({rule.brief})"
     return f"{message}; give it one, or write {{{{ and }}}} to print braces"

@@ -72,7 +72,8 @@ def _with_cause(finding: Finding, needed: list[Card], adult: list[Card]) -> Find
     cards = needed or adult
     names = " and ".join(quoted(card.name or card.id) for card in cards)
     verb = "is" if len(cards) == 1 else "are"
-    if not needed:
+    # A name that is typed out is mended where it is typed.
+    if not needed or finding.check == "names":
         return replace(finding, fault=f"{fault}; {names} {verb} 18+")
     fault = f"{fault}; the game needs {names}, which {verb} 18+"
     return replace(finding, fault=fault, place=cards[0].places.at("adult"))

@@ -1,6 +1,6 @@
 """What rules.yaml holds for every kind of game. Each kind adds its own keys."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -36,6 +36,10 @@ class Rules(Schema):
     def bindings(self, board: Map | None, cards: Sequence[Card]) -> dict[str, Any]:
         """Return what layouts and words can bind under `rules.`."""
         return self.model_dump(by_alias=True, exclude_none=True)
+
+    def without(self, card_ids: Collection[str]) -> Self:
+        """Return the rules of the game that lacks these cards."""
+        return self
 
     def card_values(self, card: Card, board: Map | None) -> dict[str, str]:
         """Return the fields that these rules give a card."""

@@ -19,7 +19,7 @@ type-other: Special
 opens: Opens {opens} areas to you.
 one-use: One-time use
 permanent: Permanent
-upgrade-limit: Permanent · max {rules.upgrade_limit} different
+upgrade-limit: Permanent · max {rules.upgrade_limit|#|# different}
 requirement-back: Upgrade / {deck.short}
 attack-defense-back: "{deck.short}"
 closed: Closed
@@ -49,7 +49,7 @@ aid-entry: "**{rules.open_name} areas** are open to all. **To enter any other,**
 aid-control: "You **control** an area if you have more tokens in it than each rival."
 aid-prices: Prices
 aid-token: "A token: **{rules.price.early}**, or **{rules.price.late}** from round {rules.price.rises_in}"
-aid-upgrades: "Upgrades, **at most {rules.upgrade_limit} in play** and all different:\n{rules.upgrade_prices}"
+aid-upgrades: "Upgrades, **at most {rules.upgrade_limit} in play**{rules.upgrade_limit|| and all different}:\n{rules.upgrade_prices}"
 aid-cards: "Other cards: the number on their ribbon"
 aid-attack: Attack
 aid-attack-how: >-

@@ -64,3 +64,26 @@ def test_only_what_has_new_words_is_new(kind, cover):
         shutil.copy(FIXTURES / "printed-earlier" / f"{game}-{kind}.json", f"decks/{game}/printed.json")
     assert "What Do You Meme?: nothing new to print" in cardgen("build", "--new").stdout
     assert [piece["id"] for piece in manifest_of("output/memefection/partial")["pieces"]] == ["aid"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("words.yaml", "{amount|# more token|# more tokens}", "2 more tokens", "does not say 1"),
+        ("words.yaml", "in **{opens}** areas", "in **Rural** areas", 'says "Rural" here'),
+        ("words.yaml", 'aid-goal: "{rules.tokens_to_win|# token|# tokens}', 'aid-goal: "38 tokens', "does not say 40"),
+        ("attack-defense/cards.yaml", 'template: "{effect}"', "text: Stop them. Costs 3.", "but it costs 2"),
+    ],
+)
+def test_a_number_or_a_name_typed_over_a_binding_is_held_to_the_rules(memefection, file, old, new, said):
+    replace(memefection / file, old, new)
+    warnings = [line for line in cardgen("check", "memefection").output.splitlines() if said in line]
+    assert warnings
+    assert file in warnings[0]
+
+
+def test_a_card_that_a_thin_game_leaves_out_takes_its_rule_and_its_markers_along():
+    write("decks/memefection/game.yaml", "format: 1\nbased_on: memefection\nleave_out: [fortress]\n")
+    cardgen("build", "memefection")
+    for name in ("rulebook", "tokens", "attack-defense-cards"):
+        assert "fortress" not in text_of(f"output/memefection/{name}.pdf").lower()

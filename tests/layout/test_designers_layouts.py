@@ -47,6 +47,7 @@ def test_when(when, shown):
     game_with(
         f"{{shape: rect, box: [5, 5, 20, 20], fill: black, when: {when}}}",
         '{text: "{power}{suit}{Big Name}", box: [5, 50, 50, 9]}',
+        '{text: "18+", box: [5, 70, 20, 9], when: adult}',
         cards=cards,
     )
     assert "".join(sorted(name for name, face in faces().items() if at(face, 15, 15) == (0, 0, 0))) == shown

@@ -151,7 +151,7 @@ def test_the_token_price_reaches_the_rulebook_the_map_and_the_aids(memefection, 
 def test_a_translated_copy_prints_no_english_on_any_piece(memefection, here):
     def in_cyrillic(text):
         return re.sub(
-            r"\{[^}]*\}|\\n|[A-Za-z]", lambda m: m[0] if len(m[0]) > 1 else chr(0x430 + ord(m[0].lower()) - 97), text
+            r"\{[\w.-]+|\\n|[A-Za-z]", lambda m: m[0] if len(m[0]) > 1 else chr(0x430 + ord(m[0].lower()) - 97), text
         )
 
     printed = r"""(\b(?:name|title|type|opens): |^  text: )("[^"]*"|[^,}\n]+(?=[,}])|[^\n]+)"""

@@ -173,7 +173,7 @@ def test_memefections_aid_and_track_follow_the_rules(memefection):
     cardgen("build", "memefection", "--only", "extras")
     printed = text_of("output/memefection/partial/extras.pdf")
     for words in (
-        "Old 6 · Old 7",
+        "Old Population 6 · fax 7",
         "supporters",
         "at most 3 in play",
         "A completed area",

@@ -1,6 +1,6 @@
 """rules.yaml of a territory game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
@@ -118,8 +118,8 @@ class TerritoryRules(Rules):
         """Add what follows from the rules, and the names that the map and the cards give to what the rules mention."""
         values = super().bindings(board, cards)
         kinds = {key: kind.name for key, kind in board.kinds.items()} if board else {}
-        # Where two cards have one effect, a marker or an aid is named after one that is not 18+.
-        names = {card.id: card.name or card.id for card in sorted(cards, key=lambda card: card.adult)}
+        names = {card.id: card.name or card.id for card in cards}
+        clean_names = {card.id: names[card.id] for card in cards if not card.adult}
         values["price"]["rises_in"] = self.price.rises_after + 1
         values["open_name"] = kinds.get(self.open_kind, self.open_kind)
         values["upgrade_prices"] = self._upgrade_prices(kinds, names)
@@ -127,10 +127,15 @@ class TerritoryRules(Rules):
         values["has_truce"] = "yes" if self.fair_start and self.fair_start.truce_rounds else ""
         values["effects"] = {}
         for effect in get_args(Effect):
-            values["effects"][effect] = next(iter(self._names_with(effect, names)), "")
+            # A marker or an aid names an 18+ card only if no other has the effect.
+            with_effect = self._names_with(effect, clean_names) or self._names_with(effect, names)
+            values["effects"][effect] = " / ".join(with_effect)
         givers = self._names_with("token-every", names) + self._names_with("token-on-roll", names)
         values["free_tokens"] = ", ".join(givers)
         return values
+
+    def without(self, card_ids: Collection[str]) -> Self:
+        return self.model_copy(update={"cards": {key: rule for key, rule in self.cards.items() if key not in card_ids}})
 
     def _names_with(self, effect: Effect, names: dict[str, str]) -> list[str]:
         return [name for card, name in names.items() if card in self.cards and self.cards[card].effect == effect]

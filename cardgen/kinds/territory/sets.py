@@ -13,8 +13,7 @@ from cardgen.model.game import Game, Part
 
 def without_cards(game: Game, rules: TerritoryRules, gone: Collection[Card]) -> Game:
     """Return the game without these cards, their rules, and the markers that only they use."""
-    ids = {card.id for card in gone}
-    fewer_rules = rules.model_copy(update={"cards": {key: rule for key, rule in rules.cards.items() if key not in ids}})
+    fewer_rules = rules.without({card.id for card in gone})
     smaller = replace(game, rules=fewer_rules, cards=tuple(card for card in game.cards if card not in gone))
     if fortifying_copies(game, rules) and not fortifying_copies(smaller, fewer_rules):
         tokens = list(game.spec.tokens)

@@ -30,6 +30,7 @@ _CARD_NAMES = {
 }
 _KIND_NAMES = {key: key.capitalize() for key in ("neutral", "wifi", "telephone", "young", "rural", "old")}
 _DECK_NAMES = {"requirement": "Requirement", "attack-defense": "Attack/Defense"}
+_EFFECTS: tuple[Effect, ...] = get_args(Effect)
 _NUMBER_WORDS = {"two": 2, "twice": 2, "double": 2, "second": 2, "other": 2, "three": 3, "triple": 3, "third": 3}
 _NUMBER_WORDS |= {"four": 4, "five": 5, "six": 6}
 
@@ -54,7 +55,8 @@ def earlier_names(game: Game, rules: TerritoryRules) -> Iterator[EarlierName]:
 
 
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
-    """Hold each card's name, fields and own words to its rule."""
+    """Hold each card's name, fields and own words to its rule, and reworded words to the numbers that they state."""
+    yield from _stale_numbers(game)
     for card in game.cards:
         if card.id not in rules.cards or not card.is_valid:
             continue
@@ -62,6 +64,35 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
         place = game.places["rules"].at("cards", card.id)
         for key, fault in _disagreements(game, card, rule):
             yield Finding("card-set", -1, f"{card.label} {fault}", card.places.at(key), warning=True, rules=[place])
+        yield from _effect_word(game, card, rule)
+
+
+def _stale_numbers(game: Game) -> Iterator[Finding]:
+    """Warn of a word that has a number typed in where the bundled word binds one, if the rules say another."""
+    for key, bundled in _bundled_words().items():
+        word = game.words.get(key, bundled)
+        typed = re.findall(r"\d+", re.sub(r"\{[^}]*\}", "", word))
+        for name in set(bindings(bundled)) - set(bindings(word)):
+            value = game.shared_values.get(name, "")
+            is_reworded_number = set(typed) - set(re.findall(r"\d+", bundled))
+            if value.isdigit() and is_reworded_number and value not in typed:
+                fault = f"this does not say {value}, as the rules do; write {{{name}}} for the number"
+                place = game.places["rules"].at(*name.split(".")[1:])
+                yield Finding("card-set", -1, fault, game.word_place(key), warning=True, rules=[place])
+
+
+def _effect_word(game: Game, card: Card, rule: CardRule) -> Iterator[Finding]:
+    """Warn if the card prints its effect's word, and that has been reworded with an amount or a kind typed in."""
+    key = f"effect-{rule.effect}"
+    if key not in game.words or "effect" not in bindings(card.entry.template):
+        return
+    word = game.words[key]
+    faults = [fault for _, fault in _wrong_kinds(game, card, rule, {key: word})]
+    if "amount" not in bindings(word) and not _says_amount(word, rule):
+        faults.append(f"does not say {rule.amount}, the amount in the rules; write {{amount}} for the number")
+    place = game.places["rules"].at("cards", card.id)
+    for fault in faults:
+        yield Finding("card-set", -1, f"{card.label} {fault}", game.word_place(key), warning=True, rules=[place])
 
 
 def _disagreements(game: Game, card: Card, rule: CardRule) -> Iterator[tuple[str, str]]:
@@ -71,6 +102,9 @@ def _disagreements(game: Game, card: Card, rule: CardRule) -> Iterator[tuple[str
     if rule.effect in AREA_EFFECTS and not rule.opens:
         yield key, f"has the effect {rule.effect}, which does nothing unless the card opens a kind of area"
     yield from _wrong_kinds(game, card, rule, {"name": card.name, key: typed, "opens": card.fields.get("opens", "")})
+    price = re.search(r"\bCosts (\d{1,4})\b", typed)
+    if price and int(price[1]) != rule.cost:
+        yield key, f'says "{price[0]}", but it costs {rule.cost}; write {{cost}} for the number'
 
     if "effect" in bindings(typed):
         return
@@ -106,7 +140,8 @@ def _effect_worded(game: Game, text: str) -> Effect | None:
     """Return the effect whose bundled words these are, for whatever amount and kind."""
     number = re.search(r"\d{1,2}", text)
     kinds = [kind.name for kind in game.map.kinds.values()] if game.map else []
-    for effect, wording in _bundled_wordings().items():
+    for effect in _EFFECTS:
+        wording = _bundled_words()[f"effect-{effect}"]
         for kind in [*kinds, *_KIND_NAMES.values()]:
             values = {"opens": kind, "amount": number[0] if number else "1"}
             if filled_in(wording, values.get, "en") == text:
@@ -115,6 +150,6 @@ def _effect_worded(game: Game, text: str) -> Effect | None:
 
 
 @cache
-def _bundled_wordings() -> dict[Effect, str]:
+def _bundled_words() -> dict[str, str]:
     words, _ = load_mapping(bundled_folder("memefection") / "words.yaml", [], all_printed=True)
-    return {effect: (words or {}).get(f"effect-{effect}", "") for effect in get_args(Effect)}
+    return words or {}
