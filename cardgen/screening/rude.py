@@ -1,0 +1,114 @@
+"""Find obscene words, by the word lists that glin-profanity keeps. A list finds about half of what is rude."""
+
+import json
+import re
+import unicodedata
+from functools import cache
+
+from cardgen.system.packages import package_file
+
+_LISTS = {
+    "ar": "arabic",
+    "cs": "czech",
+    "da": "danish",
+    "de": "german",
+    "en": "english",
+    "eo": "esperanto",
+    "es": "spanish",
+    "fa": "persian",
+    "fi": "finnish",
+    "fr": "french",
+    "hi": "hindi",
+    "hu": "hungarian",
+    "it": "italian",
+    "ja": "japanese",
+    "ko": "korean",
+    "nb": "norwegian",
+    "nl": "dutch",
+    "no": "norwegian",
+    "pl": "polish",
+    "pt": "portuguese",
+    "ru": "russian",
+    "sv": "swedish",
+    "th": "thai",
+    "tr": "turkish",
+    "zh": "chinese",
+}
+# The lists are made for moderating strangers. Among friends, these are far more often harmless than not.
+_HARMLESS = {
+    "en": """
+        xx, xxx, bs, mf, wtf, stfu, omfg, lmfao, suck, sucks, butt, hoe, hardcore, hard core, escort, domination,
+        snatch, simp, scat, skeet, poof, tushy, twinkie, spunk, sexy, tied up, big black, huge fat, girl on,
+        taste my, tongue in a, how to kill, how to murder, god damn, jelly donut, lemon party, snowballing,
+        shrimping, undressing, tainted love, tight white, mr hands, cornhole, cocker, cocked, spices, spiced,
+        spicing, spicer, scatter, pegging, swinger
+    """,
+    "de": "dick, ass, bonze, fratze, lümmel, mufti, nackt, pinkeln, popel, rosette, schiesser, kimme, vollpfosten",
+    "es": """
+        negro, asesinato, asno, caca, concha, drogas, heroína, idiota, infierno, maldito, martillo, nazi, orina,
+        pedo, pis, racista, sádico, trio, maciza
+    """,
+    "fr": """
+        retard, bosser, bourré, bourrée, caca, cailler, drague, folle, gerbe, gueule, meuf, pédale, péter, pipi,
+        ramoner, tanche, teuf, veuve
+    """,
+    "it": "negro",
+    "nl": "hoe",
+    "pt": "negro",
+    "sv": "slut",
+    "da": "slut",
+}
+# The lists give one form of most words.
+_ENDINGS = {"en": ("s", "es", "d", "ed", "ing", "in", "er", "ers"), "de": ("e", "n", "en", "s", "st", "t")}
+_ENDINGS |= {"fr": ("s", "e", "es"), "es": ("s", "es")}
+_SHORTEST_STEM = 4
+_LONGEST_PHRASE = 5
+_WITHOUT_SPACES = ("ja", "th", "zh")
+_WORD = re.compile(r"[\w$@]+(?:[*!&-]+[\w$@]+)*|🖕")
+
+
+def rude_word_in(text: str, language: str) -> str | None:
+    """Return the first obscene word of a text, in English or in the language of this code, such as `de-AT`."""
+    language = language.partition("-")[0].casefold()
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    listed, harmless = _words_of(language)
+    if language in _WITHOUT_SPACES:
+        found = [word for word in listed if len(word) > 1 and not word.isascii() and word in folded]
+        if found:
+            return min(found, key=folded.index)
+    words = _WORD.findall(folded)
+    endings = _ENDINGS["en"] + _ENDINGS.get(language, ())
+    for index, word in enumerate(words):
+        for part in dict.fromkeys([word, *word.split("-")]):
+            if part not in harmless and _is_listed(part, listed, endings):
+                return str(part)
+        if word in _phrase_starts(language):
+            phrases = (" ".join(words[index : index + length]) for length in range(2, _LONGEST_PHRASE + 1))
+            if phrase := next((phrase for phrase in phrases if phrase in listed), None):
+                return phrase
+    return None
+
+
+def _is_listed(word: str, listed: frozenset[str], endings: tuple[str, ...]) -> bool:
+    if word in listed:
+        return True
+    stems = (word.removesuffix(ending) for ending in endings if word.endswith(ending))
+    return any(len(stem) >= _SHORTEST_STEM and stem in listed for stem in stems)
+
+
+@cache
+def _words_of(language: str) -> tuple[frozenset[str], frozenset[str]]:
+    """Return the obscene words of English and of a language, and the harmless ones that look like them."""
+    listed: set[str] = set()
+    harmless: set[str] = set()
+    for code in {"en", language} & _LISTS.keys():
+        path = package_file("glin_profanity", f"data/dictionaries/{_LISTS[code]}.json")
+        listed.update(word.casefold() for word in json.loads(path.read_bytes())["words"])
+        harmless.update(word.strip() for word in _HARMLESS.get(code, "").split(","))
+    return frozenset(listed - harmless), frozenset(harmless)
+
+
+@cache
+def _phrase_starts(language: str) -> frozenset[str]:
+    listed, _ = _words_of(language)
+    return frozenset(phrase.split()[0] for phrase in listed if " " in phrase.strip())
