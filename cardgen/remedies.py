@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from cardgen.messages.problem import Problem
 
 REMEDIES = {
-    "adult-name": "{message}; if it is, give --adult, and if not, rename it",
     "backs-near-edge": "{message}; try one sheet first, or use --sides fold",
     "encoding-guessed": "{message}; if letters look wrong, save it as UTF-8, or add it with --encoding",
+    "mostly-talk": "{message}; --best-captions 40 takes only the best",
     "never-printed": '{message}; build it, print it, and run "cardgen mark-printed {game}"',
     "no-face-model": '{message}; get it with "cardgen frame --fetch-model"',
     "no-header": '{message} Add a header row that names it "text", or give --column with a letter: {headings}',
     "no-own-cards": '{message}; add some with "cardgen add"',
     "no-rules": "{message}, so --players changes nothing",
     "no-such-path": "{message}; a caption goes after --text",
-    "sheet-set-aside": '{message}; give it a header "text" and show it, or choose with --sheet',
+    "read-the-proof": '{message}; read the proof before you print: "cardgen export --to proof"',
     "twin-columns": "{message}; rename one, or give --column: {headings}",
     "unknown-only": "--only: {message}",
     "which-column": '{message} Name it "text", or give --column: {headings}',

@@ -6,17 +6,16 @@ from typing import Any
 
 import click
 
-from cardgen.cli.frame import offer_face_model
-from cardgen.cli.terminal import progress_bar, show_problems
 from cardgen.files.library import find_game
-from cardgen.messages.problem import errors_in
+from cardgen.intake.questions import Answers
+from cardgen.intake.request import Request, Typed
 from cardgen.model import limits
 from cardgen.model.project import Project
 
 _EXAMPLES = """\b
 Examples:
   cardgen add ~/Pictures/trip --best 60
-  cardgen add "WhatsApp Chat.zip" --dry-run
+  cardgen add "WhatsApp Chat.zip" --best-captions 40
   cardgen add captions.xlsx --column Jokes
   cardgen add --text "When the printer works first time."
   cardgen add - < captions.txt
@@ -28,45 +27,48 @@ Examples:
 @click.option("--text", "texts", multiple=True, metavar="CAPTION", help="A caption. Repeatable.")
 @click.option("--adult", is_flag=True, help="Mark all of them 18+.")
 @click.option("--best", type=click.IntRange(1), metavar="N", help="At most N photos: no repeats, blur or screenshots.")
+@click.option(
+    "--best-captions", type=click.IntRange(1), metavar="N", help="At most N lines of chats: those most like a card."
+)
 @click.option("--no-frame", "frame", is_flag=True, flag_value=False, default=True, help="Do not frame photos by faces.")
 @click.option("--game", default="what-do-you-meme", show_default=True, metavar="GAME")
 @click.option("--deck", metavar="NAME", help="The deck, where the game leaves a choice.")
 @click.option("--column", "columns", multiple=True, metavar="NAME", help="A column of captions. Repeatable.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet of a workbook. Repeatable.")
 @click.option("--encoding", metavar="NAME", help="That of a text file, such as cp1250.")
 @click.option("--dry-run", is_flag=True, help="Show what would be added, and change nothing.")
 @click.pass_obj
-def command(project: Project, /, paths: tuple[str, ...], game: str, **how: Any) -> None:
+def command(project: Project, /, game: str, dry_run: bool, **options: Any) -> None:
     """Add photos, lists, documents and chats as cards.
 
     PATH is a file, a folder, a zip, or - for standard input.
     """
-    from cardgen.cli.add_summary import summarise
-    from cardgen.editing.add import add
-    from cardgen.editing.candidates import AddRequest
+    from cardgen.cli.adding import add
 
-    is_bare = not paths and not how["texts"]
+    if not add(find_game(project, game), _request(project, **options), dry_run):
+        raise click.exceptions.Exit(1)
+
+
+def _request(project: Project, paths: tuple[str, ...], texts: tuple[str, ...], **options: Any) -> Request:
+    is_bare = not paths and not texts
     reads_input = sys.stdin and ("-" in paths or (is_bare and not sys.stdin.isatty()))
     piped = sys.stdin.buffer.read(limits.CARD_FILE_BYTES + 1) if reads_input else None
     if is_bare and not piped:
         raise click.UsageError("give a file, a folder or --text CAPTION")
-    # Under a C locale, accents arrive as the bytes of their UTF-8.
-    how["texts"] = tuple(
-        text.encode(errors="surrogateescape").decode(errors="surrogateescape") for text in how["texts"]
+    return Request(
+        paths=tuple(found for typed in paths if typed != "-" for found in _matching(project, typed)),
+        # Under a C locale, accents arrive as the bytes of their UTF-8.
+        typed=tuple(Typed(text.encode(errors="surrogateescape").decode(errors="surrogateescape")) for text in texts),
+        piped=piped,
+        adult=options["adult"],
+        deck=options["deck"],
+        answers=Answers(
+            every_sheet=options["sheets"], every_column=options["columns"], every_encoding=options["encoding"]
+        ),
+        best_photos=options["best"],
+        best_captions=options["best_captions"],
+        frame=options["frame"],
     )
-    files = tuple(found for typed in paths if typed != "-" for found in _matching(project, typed))
-    request = AddRequest(files, piped=piped, **how)
-
-    def on_photos() -> None:
-        if request.frame and not request.dry_run:
-            offer_face_model()
-
-    with progress_bar():
-        outcome = add(find_game(project, game), request, on_photos)
-    show_problems(outcome.problems)
-    summarise(project, request, outcome)
-    if errors_in(outcome.problems):
-        raise click.exceptions.Exit(1)
 
 
 def _matching(project: Project, typed: str) -> list[Path]:

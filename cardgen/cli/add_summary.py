@@ -1,43 +1,51 @@
 """What `add` says when it is done."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from cardgen.cli.terminal import printable, say, show_table
-from cardgen.editing.add import Outcome
-from cardgen.editing.candidates import AddRequest, SetAside
-from cardgen.messages.phrases import counted, tally
-from cardgen.messages.problem import errors_in
+from cardgen.intake.accepting import Accepted
+from cardgen.intake.candidate import Verdict
+from cardgen.intake.offering import Offer
+from cardgen.intake.request import Request
+from cardgen.messages.phrases import counted, quoted, tally
+from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
 from cardgen.model.project import Project
 
 FEW = 5
 
 
-def summarise(project: Project, request: AddRequest, outcome: Outcome) -> None:
-    if outcome.started:
-        say(f"Made {project.shown(outcome.started)}, which extends the bundled game and holds only what is yours.")
-    _say_what_was_added(project, outcome, request.dry_run)
-    _show_cards(outcome.added, request.dry_run)
-    _show_photos_set_aside(outcome.set_aside, request)
-    skipped = {"repeat": outcome.repeats, **outcome.passed_over}
+def summarise(
+    project: Project, request: Request, offered: Offer, accepted: Accepted, faults: Sequence[Problem], dry_run: bool
+) -> None:
+    """Say what was added, and what was not."""
+    _say_what_was_added(project, accepted, dry_run)
+    _show_cards(accepted, request, dry_run)
+    for card in accepted.marked:
+        say(f"{'Would mark' if dry_run else 'Marked'} {quoted(card.label)} as 18+; it was there already.")
+    _show_photos_set_aside(offered, request, dry_run)
+    passed_over = Counter(kind for _, kind in offered.skipped)
+    skipped = {"repeat": accepted.repeats, **passed_over}
     if any(skipped.values()):
         say(f"Skipped {tally(skipped)}.")
-    if outcome.passed_over["caption file"]:
+    if passed_over["caption file"]:
         say("Only pictures and chats are taken from a folder or zip; name a caption file itself to add it.")
-    if faults := errors_in(outcome.problems):
+    if faults:
         say(f"Left out {counted(len({fault.place for fault in faults}), 'item')}, for the reasons above.")
-    if outcome.added and not request.dry_run:
+    if accepted.added and not dry_run:
         say('Print them with "cardgen build", or on their own with "cardgen build --only mine".')
 
 
-def _say_what_was_added(project: Project, outcome: Outcome, dry_run: bool) -> None:
-    kinds = Counter(map(_noun, outcome.added))
+def _say_what_was_added(project: Project, accepted: Accepted, dry_run: bool) -> None:
+    cards = [candidate.card for candidate in accepted.added]
+    kinds = Counter(map(_noun, cards))
     what = " and ".join(counted(kinds[noun], noun) for noun in ("photo", "card", "caption") if kinds[noun])
     line = f"{'Would add' if dry_run else 'Added'} {what or 'nothing'}"
-    if adult := sum(card.adult for card in outcome.added):
+    if adult := sum(card.adult for card in cards):
         line += f" ({adult:,} marked 18+)"
-    if outcome.files and not dry_run:
-        line += f" to {' and '.join(map(project.shown, outcome.files))}"
+    if accepted.files and not dry_run:
+        line += f" to {' and '.join(map(project.shown, accepted.files))}"
     say(f"{line}.")
 
 
@@ -47,26 +55,31 @@ def _noun(card: Card) -> str:
     return "card" if card.name else "caption"
 
 
-def _show_cards(cards: list[Card], dry_run: bool) -> None:
-    """A dry run shows every card, and a real one the first few that have words."""
-    worded = [card for card in cards if card.name or card.text]
-    shown = cards if dry_run else worded[:FEW]
-    for card in shown:
-        mark = "18+" if card.adult else ""
-        say(f"  {mark:3}  " + card.label.replace("\n", "\n       "))
-    if len(worded) > len(shown):
-        say(f"       ... and {len(worded) - len(shown):,} more")
+def _show_cards(accepted: Accepted, request: Request, dry_run: bool) -> None:
+    """A dry run shows every card. A real one shows the first few with words, and all that were picked from a chat."""
+    others = []
+    for candidate in accepted.added:
+        if dry_run or (candidate.is_from_a_chat and request.best_captions):
+            _show_card(candidate.card)
+        elif candidate.card.name or candidate.card.text:
+            others.append(candidate.card)
+    for card in others[:FEW]:
+        _show_card(card)
+    if len(others) > FEW:
+        say(f"       ... and {len(others) - FEW:,} more")
 
 
-def _show_photos_set_aside(photos: list[SetAside], request: AddRequest) -> None:
+def _show_card(card: Card) -> None:
+    mark = "18+" if card.adult else ""
+    say(f"  {mark:3}  " + card.label.replace("\n", "\n       "))
+
+
+def _show_photos_set_aside(offered: Offer, request: Request, dry_run: bool) -> None:
+    photos = [one for one in offered.candidates if one.verdict is Verdict.SET_ASIDE and one.card.photo]
     if not photos:
         return
-    if request.best is None:
+    if request.best_photos is None:
         say(f"--best would leave out {counted(len(photos), 'photo')}:")
     else:
-        say(f"{'Would leave' if request.dry_run else 'Left'} out {counted(len(photos), 'photo')}:")
-    rows = []
-    for card, reason, rather in photos:
-        why = f"{reason.value} of {rather.label}" if rather else reason.value
-        rows.append([printable(card.label), printable(why)])
-    show_table(rows)
+        say(f"{'Would leave' if dry_run else 'Left'} out {counted(len(photos), 'photo')}:")
+    show_table([[printable(photo.card.label), printable(photo.reason)] for photo in photos])

@@ -64,7 +64,7 @@ def _show_files(planned: "Plan") -> None:
     if settings.new:
         facts.append("only what is new")
     if settings.adult is False:
-        facts.append("no 18+")
+        facts.append("no cards marked 18+")
     say(f"{game.title}: {', '.join(facts)}, in {game.project.shown(settings.folder_for(game))}")
     rows = []
     for file in planned.files:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.editing.draft import Draft
-from cardgen.editing.framing import crop_keys, has_settings
-from cardgen.editing.roll import face_finder
+from cardgen.editing.framing import crop_keys, face_finder, has_settings
 from cardgen.files.library import GAME_FILE
 from cardgen.files.pictures import load_picture
 from cardgen.files.validation import validated

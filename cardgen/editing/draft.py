@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.files import mine
-from cardgen.files.changes import Move, Step, TextChange, apply_all, text_or_none
+from cardgen.files.changes import Copy, Discard, Move, Step, TextChange, apply_all, text_or_none
 from cardgen.files.library import GAME_FILE
 from cardgen.files.mine import MINE_FILE
 from cardgen.files.yaml.edit import with_values
@@ -24,7 +24,9 @@ class Draft:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._moves: list[Move] = []
+        # A kill between two steps must leave a sound game: files come before the texts that name them, and go after.
+        self._arrivals: list[Step] = []
+        self._departures: list[Step] = []
         self._lines: dict[Path, list[str]] = {}
         self._replaced: dict[Path, dict[Card, list[str]]] = defaultdict(dict)
         self._appended: dict[str, list[Mapping[str, Any]]] = defaultdict(list)
@@ -50,8 +52,14 @@ class Draft:
         self._appended[deck].append(entry)
 
     def move(self, source: Path, target: Path) -> None:
-        if Move(source, target) not in self._moves:
-            self._moves.append(Move(source, target))
+        """Move a photo within the game."""
+        if Copy(source, target) not in self._arrivals:
+            self._arrivals.append(Copy(source, target))
+            self._departures.append(Discard(source, kept=target))
+
+    def take_out(self, photo: Path, place: Path) -> None:
+        """Move a photo out of the game, once no card file names it."""
+        self._departures.append(Move(photo, place))
 
     def set_keys(self, changes: Mapping[str, Any]) -> None:
         """Set keys of game.yaml. A value of None removes its key."""
@@ -83,7 +91,7 @@ class Draft:
         return card.id in self._left_out or card.key in self._left_out
 
     def save(self) -> list[Step]:
-        """Return the steps taken."""
+        """Write all of the changes, or none. Return the steps taken."""
         texts = self._card_files()
         if set(self._left_out) != set(self.game.spec.leave_out):
             self._keys["leave_out"] = list(self._left_out) or None
@@ -91,7 +99,8 @@ class Draft:
             path = mine.own_path(self.game, GAME_FILE)
             texts[path] = with_values(path, read_text(path, []), (), self._keys)
         changes = [TextChange(path, text_or_none(path), text) for path, text in texts.items()]
-        steps: list[Step] = [*self._moves, *(change for change in changes if change.before != change.after)]
+        real_changes = [change for change in changes if change.before != change.after]
+        steps = [*self._arrivals, *real_changes, *self._departures]
         apply_all(steps)
         return steps
 

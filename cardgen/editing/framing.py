@@ -98,3 +98,12 @@ def _lies_the_same(card: Card, crop: Crop, frame: Frame) -> bool:
     assert card.photo
     now, then = (FramedPhoto(card.photo, frame.pixels, one).window for one in (card.entry.crop, crop))
     return all(abs(first - second) < now.width / 200 for first, second in zip(now, then, strict=True))
+
+
+def face_finder(problems: list[Problem]) -> FaceFinder | None:
+    """Return the finder of faces. If its model is not here, add a note that says how to get it."""
+    try:
+        return FaceFinder()
+    except CardgenError as error:
+        problems += (replace(problem, severity="note") for problem in error.problems)
+        return None

@@ -1,45 +1,69 @@
 """Every change of a sitting, to undo and redo. Use it under the game's lock."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 from cardgen.files.changes import Step, apply_all, reversed_steps
-from cardgen.messages.problem import error_at
+from cardgen.messages.problem import CardgenError, OutputError, error_at
 
 
 class Change(NamedTuple):
+    """A page names a change by its `id`, so that it takes back the one that it shows."""
+
+    id: int
     label: str
     steps: Sequence[Step]
 
 
 class History:
     def __init__(self) -> None:
+        self._ids = count(1)
         self._done: list[Change] = []
         self._undone: list[Change] = []
 
-    def record(self, label: str, steps: Sequence[Step]) -> None:
-        if steps:
-            self._done.append(Change(label, steps))
+    def new_id(self) -> int:
+        return next(self._ids)
+
+    def record(self, change: Change) -> None:
+        if change.steps:
+            self._done.append(change)
             self._undone.clear()
 
-    def undo(self) -> str:
-        return self._take_back(self._done, self._undone)
+    def is_next(self, change_id: int) -> bool:
+        """Whether this is the change that Undo or Redo would take anyway."""
+        return any(change.id == change_id for change in self._done[-1:] + self._undone[-1:])
 
-    def redo(self) -> str:
-        return self._take_back(self._undone, self._done)
+    def undo(self, change_id: int | None = None) -> Change:
+        """Take back the change of this id, or else the last. What was done after it stays."""
+        return self._take_back(self._done, self._undone, change_id)
 
-    def _take_back(self, source: list[Change], target: list[Change]) -> str:
-        """A change that can no longer be taken back is dropped, so that those before it still can."""
-        if not source:
-            raise error_at(None, "there is nothing more to take back")
-        change = source.pop()
+    def redo(self, change_id: int | None = None) -> Change:
+        return self._take_back(self._undone, self._done, change_id)
+
+    def _take_back(self, source: list[Change], target: list[Change], change_id: int | None) -> Change:
+        """A change that fails to be taken back is never dropped: it may be all that leads back to a photo."""
+        found = [change for change in source if change_id in (None, change.id)]
+        if not found:
+            raise error_at(
+                None, "that has been taken back already" if change_id else "there is nothing more to take back"
+            )
+        change = found[-1]
         steps = reversed_steps(change.steps)
-        apply_all(steps)
-        target.append(Change(change.label, steps))
-        return change.label
+        try:
+            apply_all(steps)
+        except OutputError:
+            raise
+        except CardgenError:
+            if change is source[-1]:
+                # Its files have been changed by hand, and it must not stand in the way of those before it.
+                source.insert(0, source.pop())
+            raise
+        source.remove(change)
+        target.append(change._replace(steps=steps))
+        return change
 
-    def as_json(self) -> dict[str, str | None]:
-        return {
-            "undo": self._done[-1].label if self._done else None,
-            "redo": self._undone[-1].label if self._undone else None,
-        }
+    def as_json(self) -> dict[str, object]:
+        """Return the changes that Undo and Redo would take back."""
+        stacks = {"undo": self._done, "redo": self._undone}
+        return {way: {"id": stack[-1].id, "label": stack[-1].label} if stack else None for way, stack in stacks.items()}

@@ -1,4 +1,4 @@
-"""A hidden folder in a game, where deleted photos wait for as long as the deletion can be undone."""
+"""A hidden folder in a game, where what was deleted or rejected waits for as long as that can be undone."""
 
 import secrets
 import shutil
@@ -23,12 +23,18 @@ class Trash:
         self._lock = ExitStack()
         self._folder: Path | None = None
 
-    def free_place(self, game: Game) -> Path:
+    def open(self, game: Game) -> Path:
+        """Make its folder, if that is not there yet."""
         if self._folder is None:
-            self._folder = mine.own_path(game, TRASH, self._name)
-            self._lock.enter_context(locked(self._folder))
-            write_atomically(self._folder / ".gitignore", b"*\n")
-        return self._folder / str(next(self._numbers))
+            folder = mine.own_path(game, TRASH, self._name)
+            self._lock.close()
+            self._lock.enter_context(locked(folder))
+            write_atomically(folder / ".gitignore", b"*\n")
+            self._folder = folder
+        return self._folder
+
+    def free_place(self, game: Game) -> Path:
+        return self.open(game) / str(next(self._numbers))
 
     def empty(self) -> None:
         self._lock.close()

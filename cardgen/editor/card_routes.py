@@ -8,9 +8,7 @@ from flask import Blueprint, Response, request
 from pydantic import Field
 
 from cardgen.editing import edit
-from cardgen.editing.candidates import deck_for
 from cardgen.editing.delete import can_delete
-from cardgen.editing.tray import Tray
 from cardgen.editor.requests import (
     Reply,
     body,
@@ -24,6 +22,8 @@ from cardgen.editor.requests import (
 )
 from cardgen.editor.workspace import Snapshot
 from cardgen.files.library import GAME_FILE
+from cardgen.intake.decks import deck_for
+from cardgen.intake.tray import Tray
 from cardgen.kinds import kind_of
 from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model import fingerprint
@@ -54,7 +54,8 @@ def status(game: str) -> Reply:
         "games": workspaces().names(),
         "tray": len(Tray(space.location.folder).items()),
         "phoneIsOpen": phone().is_open,
-        "canFetchModel": face_model.needs_fetching(),
+        "modelQuestion": face_model.QUESTION if face_model.needs_fetching() else None,
+        "reviews": [name for name, review in space.reviews.items() if not review.tray and review.needs_a_person],
         **space.history.as_json(),
     }
 

@@ -46,7 +46,7 @@ def preview(game: str) -> Reply:
 @routes.post("")
 def save(game: str) -> Reply:
     space = workspace(game)
-    with space.drafting("change the cover") as (now, draft):
+    with space.drafting("change the cover") as (now, draft, _):
         covered = with_cover(draft.game, body(dict[str, Any]))
         _, problems = cover_previews(covered, space.settings(now), 100)
         if errors_in(problems):

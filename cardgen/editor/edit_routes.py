@@ -1,27 +1,21 @@
 """Change cards, one or many, and take changes back."""
 
-from contextlib import ExitStack
 from typing import Any, Literal
 
 from flask import Blueprint
 from pydantic import Field
 
 from cardgen.editing import edit
-from cardgen.editing.add import Outcome, store_cards
-from cardgen.editing.candidates import AddRequest, candidates
 from cardgen.editing.delete import delete_cards
 from cardgen.editing.draft import Draft
 from cardgen.editing.framing import frame_cards
-from cardgen.editing.sources import Sources
 from cardgen.editing.trash import Trash
 from cardgen.editor.requests import Reply, body, problems_json, workspace
-from cardgen.editor.workspace import StaleError, Workspace
-from cardgen.files.changes import Move
+from cardgen.editor.workspace import StaleError
 from cardgen.files.library import GAME_FILE
 from cardgen.messages.phrases import counted
-from cardgen.messages.problem import Problem, errors_in
+from cardgen.messages.problem import Problem, error_at, errors_in
 from cardgen.model.card import Card
-from cardgen.model.game import Game
 from cardgen.model.schema import Schema
 from cardgen.photos import face_model
 from cardgen.photos.faces import FaceFinder
@@ -47,59 +41,26 @@ class Action(Schema):
     anyway: bool = False
 
 
-class Caption(Schema):
-    text: str
-    adult: bool = False
-    deck: str | None = None
-
-
 class Title(Schema):
     title: str
     revision: str
 
 
-@routes.post("/captions")
-def add_caption(game: str) -> Reply:
-    caption = body(Caption)
-    space = workspace(game)
-    request = AddRequest(texts=(caption.text,), adult=caption.adult, deck=caption.deck)
-    outcome = Outcome()
-    with space.editing() as now, ExitStack() as stack:
-        loaded = now.loaded_game()
-        store_cards(loaded, list(candidates(loaded, request, Sources(stack), outcome.problems)), outcome)
-        return record_addition(space, loaded, outcome)
-
-
-def record_addition(space: Workspace, game: Game, outcome: Outcome) -> Reply:
-    """Undoing it puts the new photos in the trash."""
-    copies = [Move(space.trash.free_place(game), path) for path in outcome.stored.photos]
-    space.history.record(f"add {counted(len(outcome.added), 'card')}", [*copies, *outcome.stored.texts])
-    # A photo's id follows its path in the game, which it has only now.
-    digests = {card.photo.digest for card in outcome.added if card.photo}
-    cards = space.current().cards.values() if digests else ()
-    keys = [card.key for card in outcome.added if not card.photo]
-    keys += [card.key for card in cards if card.photo and card.photo.digest in digests]
-    return {
-        "keys": keys,
-        "decks": list(dict.fromkeys(game.deck_name(card.deck) for card in outcome.added)),
-        "added": len(outcome.added),
-        "adult": sum(card.adult for card in outcome.added),
-        "repeats": outcome.repeats,
-        "problems": problems_json(outcome.problems[:100]),
-    }
+class ChangeName(Schema):
+    change: int | None = None
 
 
 @routes.post("/edit")
 def edit_card(game: str) -> Reply:
     asked = body(Edit)
-    with workspace(game).drafting("change a card") as (now, draft):
+    with workspace(game).drafting("change a card") as (now, draft, change):
         card = now.card(asked.key, asked.revision)
         goes = asked.left_out or asked.changes.get("copies") == 0
         if goes and not asked.anyway and (breaks := what_would_break(draft.game, {card})):
             return {"breaks": breaks}
         if asked.left_out is not None:
             edit.set_left_out(draft, [card], asked.left_out)
-        return {"key": edit.edit_cards(draft, {card: asked.changes})[0]}
+        return {"key": edit.edit_cards(draft, {card: asked.changes})[0], "change": change}
 
 
 @routes.post("/act")
@@ -107,12 +68,13 @@ def act(game: str) -> Reply:
     """The reply has the keys that the cards now go by."""
     asked = body(Action)
     space = workspace(game)
-    with space.drafting(f"{asked.action} {counted(len(asked.keys), 'card')}") as (now, draft):
+    with space.drafting(f"{asked.action} {counted(len(asked.keys), 'card')}") as (now, draft, change):
         cards = [now.card(key) for key in dict.fromkeys(asked.keys)]
         they_go = asked.action in ("leave out", "delete") or asked.copies == 0
         if they_go and not asked.anyway and (breaks := what_would_break(draft.game, set(cards))):
             return {"breaks": breaks}
-        return {"keys": asked.keys, "changed": len(cards), "problems": []} | _act(asked, draft, cards, space.trash)
+        reply = {"keys": asked.keys, "changed": len(cards), "problems": [], "change": change}
+        return reply | _act(asked, draft, cards, space.trash)
 
 
 def _act(asked: Action, draft: Draft, cards: list[Card], trash: Trash) -> Reply:
@@ -130,18 +92,20 @@ def _act(asked: Action, draft: Draft, cards: list[Card], trash: Trash) -> Reply:
     return {"keys": edit.edit_cards(draft, dict.fromkeys(cards, changes))}
 
 
-@routes.post("/undo")
-def undo(game: str) -> Reply:
+@routes.post("/<any(undo, redo):way>")
+def take_back(game: str, way: str) -> Reply:
+    """Undo or redo the change that the page names, unless later changes have come to rest on it."""
     space = workspace(game)
-    with space.editing():
-        return {"label": space.history.undo()}
-
-
-@routes.post("/redo")
-def redo(game: str) -> Reply:
-    space = workspace(game)
-    with space.editing():
-        return {"label": space.history.redo()}
+    history = space.history
+    forth, back = (history.undo, history.redo) if way == "undo" else (history.redo, history.undo)
+    asked = body(ChangeName).change
+    with space.editing() as before:
+        is_in_turn = asked is None or history.is_next(asked)
+        change = forth(asked)
+        if not is_in_turn and space.current().count_errors() > before.count_errors():
+            back(change.id)
+            raise error_at(None, "a later change needs what this one did; take that back first")
+    return {"label": change.label}
 
 
 @routes.post("/title")
@@ -149,7 +113,7 @@ def retitle(game: str) -> Reply:
     asked = body(Title)
     space = workspace(game)
     was_bundled = space.current().loaded_game().bundled
-    with space.drafting("change the title") as (now, draft):
+    with space.drafting("change the title") as (now, draft, _):
         if not was_bundled and asked.revision != now.revision(draft.game.folder / GAME_FILE):
             raise StaleError(Problem(None, f"{GAME_FILE} has changed since you began, so nothing was saved"))
         edit.retitle(draft, asked.title)

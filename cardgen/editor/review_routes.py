@@ -1,39 +1,117 @@
-"""Upload files, or open the tray, and look through the cards before any is added."""
+"""Add cards: a typed caption at once, and uploads or the tray through a review that the server keeps."""
 
-import json
 import secrets
 from collections.abc import Sequence
+from contextlib import closing, nullcontext
 from dataclasses import replace
+from pathlib import Path
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, request
 
-from cardgen.editing.candidates import AddRequest
-from cardgen.editing.review import Found, Review
-from cardgen.editor.edit_routes import record_addition
-from cardgen.editor.requests import Reply, body, data_address, problems_json, width_asked, workspace
-from cardgen.messages.problem import Problem, error_at
+from cardgen.editing.history import Change
+from cardgen.editor.requests import Reply, body, picture, problems_json, width_asked, workspace
+from cardgen.editor.review_state import problems_of, state_of, unanswered
+from cardgen.editor.workspace import Workspace
+from cardgen.files.changes import Move, Step, apply_all, rolled_back_on_failure
+from cardgen.intake.accepting import Accepted, accept
+from cardgen.intake.candidate import Candidate, Verdict
+from cardgen.intake.offering import offer
+from cardgen.intake.request import Request, Typed
+from cardgen.intake.review import Review
+from cardgen.intake.tray import Tray
+from cardgen.messages.phrases import counted
+from cardgen.messages.problem import CardgenError, error_at
+from cardgen.model.game import Game
 from cardgen.model.schema import Schema
 from cardgen.printing.preview import card_thumbnail
 
-routes = Blueprint("reviews", __name__, url_prefix="/api/<game>/reviews")
+routes = Blueprint("reviews", __name__, url_prefix="/api/<game>")
 MOST_OPEN = 8
-MOST_PROBLEMS = 50
 
 
-class HowToRead(Schema):
-    """`columns` and `sheet` answer a question about the upload of that number."""
+class Caption(Schema):
+    text: str
+    adult: bool = False
+    deck: str | None = None
 
-    upload: int = 0
+
+class NewReview(Schema):
+    """With `show`, even a few plain things wait to be looked through."""
+
     deck: str | None = None
     adult: bool = False
-    columns: tuple[str, ...] = ()
-    sheet: str | None = None
+    tray: bool = False
+    show: bool = False
 
 
-class Acceptance(Schema):
-    """For each card to add, by its number, whether it is 18+."""
+class Ticked(Schema):
+    """With no `keys`, it is said of all, whether they have been read yet or not."""
 
-    marks: dict[int, bool]
+    keys: tuple[str, ...] | None = None
+    wanted: bool | None = None
+    adult: bool | None = None
+
+
+class Answer(Schema):
+    """One of the last three answers the question of this key."""
+
+    key: str
+    adult: bool | None = None
+    encoding: str | None = None
+    columns: tuple[int, ...] = ()
+
+
+@routes.post("/captions")
+def add_caption(game: str) -> Reply:
+    caption = body(Caption)
+    space = workspace(game)
+    typed = Request(typed=(Typed(caption.text),), adult=caption.adult, deck=caption.deck or None)
+    with space.editing() as now, closing(offer(now.loaded_game(), typed)) as offered:
+        accepted, reply = _add(space, now.loaded_game(), offered.candidates)
+    return reply | {"problems": problems_json([*offered.problems, *accepted.problems])}
+
+
+def _add(
+    space: Workspace, game: Game, chosen: Sequence[Candidate], from_tray: Sequence[Path] = ()
+) -> tuple[Accepted, Reply]:
+    """Store the candidates, and empty the tray of these files, as one change. Nothing of either is erased."""
+    if from_tray or any(candidate.card.photo for candidate in chosen):
+        space.trash.open(game)
+    accepted = accept(game, chosen)
+    steps: list[Step] = [Move(space.trash.free_place(game), path) for path in accepted.copied_photos]
+    steps += accepted.steps
+    # What the host wanted, but could not be added, stays in the tray.
+    staying = {candidate.card.places.file for candidate in accepted.refused}
+    leaving = [Move(path, space.trash.free_place(game)) for path in from_tray if path not in staying]
+    with rolled_back_on_failure(steps):
+        apply_all(leaving)
+    change = Change(space.history.new_id(), _label(accepted, len(leaving)), [*steps, *leaving])
+    space.history.record(change)
+    return accepted, _added(space, game, accepted) | {"change": change.id if change.steps else None}
+
+
+def _label(accepted: Accepted, taken_from_tray: int) -> str:
+    if taken_from_tray:
+        return f"take {taken_from_tray:,} from the tray"
+    if accepted.added:
+        return f"add {counted(len(accepted.added), 'card')}"
+    return f"mark {counted(len(accepted.marked), 'card')}"
+
+
+def _added(space: Workspace, game: Game, accepted: Accepted) -> Reply:
+    added = [candidate.card for candidate in accepted.added]
+    keys = [card.key for card in added if not card.photo]
+    # A photo's id follows its path in the game, which it has only now.
+    if digests := {card.photo.digest for card in added if card.photo}:
+        keys += [card.key for card in space.current().cards.values() if card.photo and card.photo.digest in digests]
+    return {
+        "keys": keys,
+        "decks": list(dict.fromkeys(game.deck_name(card.deck) for card in added)),
+        "added": len(added),
+        "adult": sum(card.adult for card in added),
+        "marked": len(accepted.marked),
+        "repeats": accepted.repeats,
+    }
 
 
 def _review(game: str, name: str) -> Review:
@@ -43,100 +121,94 @@ def _review(game: str, name: str) -> Review:
     return review
 
 
-@routes.post("")
+@routes.post("/reviews")
 def start(game: str) -> Reply:
-    reviews = workspace(game).reviews
+    """There is one review of the tray, which keeps its ticks until it is accepted."""
+    asked = body(NewReview)
+    space = workspace(game)
+    for name, review in space.reviews.items():
+        if asked.tray and review.tray:
+            return state_of(name, review)
     # A tab that was closed never says so.
-    while len(reviews) >= MOST_OPEN:
-        reviews.pop(next(iter(reviews))).close()
+    while len(space.reviews) >= MOST_OPEN:
+        space.reviews.pop(next(iter(space.reviews))).close()
     name = secrets.token_hex(6)
-    reviews[name] = Review()
-    return {"review": name}
+    tray = Tray(space.location.folder) if asked.tray else None
+    space.reviews[name] = Review(Request(deck=asked.deck or None), asked.show, tray)
+    space.reviews[name].ticks.mark(None, asked.adult)
+    return state_of(name, space.reviews[name])
 
 
-@routes.post("/<name>/uploads")
+@routes.get("/reviews/<name>")
+def state(game: str, name: str) -> Reply:
+    return state_of(name, _review(game, name))
+
+
+@routes.post("/reviews/<name>/uploads")
 def upload(game: str, name: str) -> Reply:
     """One file, as the request's whole body."""
-    number = _review(game, name).receive(request.args.get("name", ""), request.stream)
-    return _read(game, name, HowToRead(upload=number, deck=request.args.get("deck"), adult="adult" in request.args))
+    _review(game, name).uploads.receive(request.args.get("name", ""), request.stream)
+    return {}
 
 
-@routes.post("/<name>/answers")
+@routes.post("/reviews/<name>/read")
+def read(game: str, name: str) -> Reply:
+    review = _review(game, name)
+    review.read(workspace(game).current().loaded_game(), takes_newcomers=True)
+    return state_of(name, review)
+
+
+@routes.post("/reviews/<name>/ticks")
+def tick(game: str, name: str) -> Reply:
+    review = _review(game, name)
+    ticked = body(Ticked)
+    if ticked.wanted is not None:
+        review.ticks.want(ticked.keys, ticked.wanted)
+    if ticked.adult is not None:
+        review.ticks.mark(ticked.keys, ticked.adult)
+    return state_of(name, review)
+
+
+@routes.post("/reviews/<name>/answers")
 def answer(game: str, name: str) -> Reply:
-    return _read(game, name, body(HowToRead))
-
-
-def _read(game: str, name: str, how: HowToRead) -> Reply:
     review = _review(game, name)
-    if not 0 <= how.upload < len(review.uploads):
-        raise error_at(None, "there is no such upload")
-    asked = AddRequest(adult=how.adult, deck=how.deck or None, columns=how.columns, sheet=how.sheet)
-    found = review.read_upload(workspace(game).latest().loaded_game(), how.upload, asked)
-    return _described(review, found) | {"upload": how.upload}
+    given = body(Answer)
+    review.answer(given.key, (given.encoding or given.columns) if given.adult is None else given.adult)
+    review.read(workspace(game).current().loaded_game())
+    return state_of(name, review)
 
 
-@routes.post("/<name>/tray")
-def open_tray(game: str, name: str) -> Reply:
-    review = _review(game, name)
-    found = review.read_tray(workspace(game).current().loaded_game(), body(HowToRead).deck)
-    return {"found": [_described(review, one) for one in found]}
-
-
-def _described(review: Review, found: Found) -> Reply:
-    questions = [problem for problem in found.problems if "tables" in problem.data]
-    others = [problem for problem in found.problems if problem not in questions][:MOST_PROBLEMS]
-    cards = {number: review.cards[number] for number in found.numbers}
-    return {
-        "cards": [
-            {"number": number, "label": card.label, "isPhoto": bool(card.photo), "adult": card.adult}
-            for number, card in cards.items()
-        ],
-        "skipped": found.skipped,
-        "questions": [{"asks": problem.code, "tables": json.loads(problem.data["tables"])} for problem in questions],
-        "problems": _problems(review, others),
-    }
-
-
-def _problems(review: Review, problems: Sequence[Problem]) -> list[dict[str, object]]:
-    files = [problem.place and review.shown(problem.place.file) for problem in problems]
-    return [text | {"file": file} for text, file in zip(problems_json(problems), files, strict=True)]
-
-
-def _number_in(review: Review, number: int) -> int:
-    if not 0 <= number < len(review.cards):
-        raise error_at(None, "there is no such card")
-    return number
-
-
-@routes.post("/<name>/cards/<int:number>")
-def look(game: str, name: str, number: int) -> Reply:
-    """A photo's card as it will print."""
-    review = _review(game, name)
+@routes.get("/reviews/<name>/card.png")
+def thumbnail(game: str, name: str) -> Response:
+    """A photo's card as it will print. The page shows the 18+ mark itself, since a click may change it."""
     now = workspace(game).latest()
-    card = review.framed(now.loaded_game(), _number_in(review, number))
-    # The page shows the mark itself, since a click may change it.
-    png = card_thumbnail(now.loaded_game(), replace(card, adult=False), width_asked(), now.settings)
-    return {"image": data_address(png)}
+    try:
+        card = _review(game, name).card(now.loaded_game(), request.args.get("key", ""))
+        return picture(card_thumbnail(now.loaded_game(), replace(card, adult=False), width_asked(), now.settings))
+    except CardgenError:
+        return Response(status=204)
 
 
-@routes.post("/<name>/opinions")
-def opinions(game: str, name: str) -> Reply:
-    judged = _review(game, name).opinions(workspace(game).current().loaded_game())
-    return {"photos": [{"number": number, "reason": reason, "best": best} for number, (reason, best) in judged.items()]}
-
-
-@routes.post("/<name>/accept")
-def accept(game: str, name: str) -> Reply:
-    review = _review(game, name)
-    marks = {_number_in(review, number): adult for number, adult in body(Acceptance).marks.items()}
+@routes.post("/reviews/<name>/accept")
+def accept_ticked(game: str, name: str) -> Reply:
+    """If it fails, the review stays as it is, to be tried again."""
     space = workspace(game)
-    with space.editing() as now:
-        outcome = review.accept(now.loaded_game(), marks)
-        reply = record_addition(space, now.loaded_game(), outcome)
-    return reply | {"problems": _problems(review, outcome.problems[:MOST_PROBLEMS])}
+    review = _review(game, name)
+    with review.lock, space.editing() as now, review.tray.held_still() if review.tray else nullcontext():
+        _review(game, name)  # Another tab may have accepted it meanwhile.
+        if review.tray or review.offer is None:
+            review.read(now.loaded_game())
+        rows = review.rows()
+        repeats = [row for row in rows if row.candidate.verdict is Verdict.REPEAT and not row.can_be_wanted]
+        chosen = [row.candidate for row in rows if row.is_wanted]
+        accepted, reply = _add(space, now.loaded_game(), chosen, [item.path for item in review.tray_items])
+        reply["repeats"] += len(repeats)
+        reply["problems"] = problems_of(review, [*unanswered(review), *accepted.problems])
+        space.reviews.pop(name).close()
+    return reply
 
 
-@routes.post("/<name>/close")
+@routes.post("/reviews/<name>/close")
 def close(game: str, name: str) -> Reply:
     if review := workspace(game).reviews.pop(name, None):
         review.close()

@@ -10,15 +10,15 @@ from threading import Lock
 from typing import Any, TypeVar, cast
 
 from cardgen.editing.draft import Draft
-from cardgen.editing.history import History
-from cardgen.editing.review import Review
+from cardgen.editing.history import Change, History
 from cardgen.editing.start import own_game
 from cardgen.editing.trash import Trash, empty_abandoned_trash
 from cardgen.editor.builds import Build
 from cardgen.files.library import GameLocation, find_game, game_names
 from cardgen.files.settings import load_settings
+from cardgen.intake.review import Review
 from cardgen.kinds import kind_of, load_game
-from cardgen.messages.problem import CardgenError, Problem
+from cardgen.messages.problem import CardgenError, Problem, errors_in
 from cardgen.model import fingerprint
 from cardgen.model.card import Card
 from cardgen.model.game import Game
@@ -64,6 +64,9 @@ class Snapshot:
             raise CardgenError(*self.problems)
         return self.game
 
+    def count_errors(self) -> int:
+        return len(errors_in(self.game.problems if self.game else self.problems))
+
     def revision(self, path: Path) -> str:
         return self.revisions.get(str(path), "bundled")
 
@@ -98,6 +101,7 @@ class Workspace:
         self.set_choice: dict[str, Any] = {}
         # The export target that was chosen, or nothing for printing at home.
         self.target = ""
+        self.last_good_game: Game | None = None
         self._snapshot: Snapshot | None = None
         self._reading = Lock()
         if not location.bundled:
@@ -161,19 +165,23 @@ class Workspace:
             yield self.current()
 
     @contextmanager
-    def drafting(self, label: str) -> Iterator[tuple[Snapshot, Draft]]:
-        """What is drafted in the block is saved at its end, as one change that can be undone."""
+    def drafting(self, label: str) -> Iterator[tuple[Snapshot, Draft, int]]:
+        """What is drafted in the block is saved at its end, as one change. The number is that change's id."""
         with self.editing() as now:
             draft = Draft(now.loaded_game())
-            yield now, draft
-            self.history.record(label, draft.save())
+            change_id = self.history.new_id()
+            yield now, draft, change_id
+            self.history.record(Change(change_id, label, draft.save()))
 
     def _read(self, revisions: dict[str, str]) -> Snapshot:
+        """While a file is broken, the choices stay as they last were. If none are known, 18+ files are withheld."""
+        settings = self._snapshot.settings if self._snapshot else Settings(adult=False)
         try:
             settings = load_settings(self.location.project, {})
-            return Snapshot(revisions, load_game(self.location), settings, ())
+            self.last_good_game = load_game(self.location)
         except CardgenError as error:
-            return Snapshot(revisions, None, Settings(), error.problems)
+            return Snapshot(revisions, None, settings, error.problems)
+        return Snapshot(revisions, self.last_good_game, settings, ())
 
     def _revisions(self) -> Iterator[tuple[str, str]]:
         project = self.location.project

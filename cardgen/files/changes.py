@@ -1,13 +1,13 @@
 """Changes to a game's files, as steps that can be taken back. Call these under the game's lock."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.messages.problem import CardgenError, error_at
-from cardgen.system.safely import write_text, writing
+from cardgen.system.safely import write_atomically, write_text, writing
 from cardgen.system.text import read_text
 
 
@@ -42,16 +42,51 @@ class Move(NamedTuple):
         return Move(self.target, self.source)
 
     def apply(self) -> None:
-        if self.target.exists():
-            raise error_at(self.target, "a file of this name is in the way")
-        if not self.source.exists():
-            raise error_at(self.source, "this file is no longer there")
         with writing(self.target):
+            _require_way_is_clear(self.source, self.target)
             self.target.parent.mkdir(parents=True, exist_ok=True)
-            self.source.rename(self.target)
+            self.source.replace(self.target)
 
 
-Step = TextChange | Move
+class Copy(NamedTuple):
+    """With a later Discard, it moves a file in such a way that card files may name either place meanwhile."""
+
+    source: Path
+    target: Path
+
+    def reversed(self) -> "Discard":
+        return Discard(self.target, kept=self.source)
+
+    def apply(self) -> None:
+        with writing(self.target):
+            _require_way_is_clear(self.source, self.target)
+            write_atomically(self.target, self.source.read_bytes())
+
+
+class Discard(NamedTuple):
+    """Remove a file of which a copy is `kept`."""
+
+    path: Path
+    kept: Path
+
+    def reversed(self) -> Copy:
+        return Copy(self.kept, self.path)
+
+    def apply(self) -> None:
+        with writing(self.path):
+            _require_way_is_clear(self.kept, self.path)
+            self.path.unlink(missing_ok=True)
+
+
+Step = TextChange | Move | Copy | Discard
+
+
+def _require_way_is_clear(source: Path, target: Path) -> None:
+    """Raise unless the source is there, and nothing would be lost with the target."""
+    if not source.exists():
+        raise error_at(source, "this file is no longer there")
+    if target.exists() and target.read_bytes() != source.read_bytes():
+        raise error_at(target, "a file of this name is in the way")
 
 
 def text_or_none(path: Path) -> str | None:
@@ -59,15 +94,24 @@ def text_or_none(path: Path) -> str | None:
 
 
 def apply_all(steps: Sequence[Step]) -> None:
-    """If one fails, those before it are taken back."""
-    for done, step in enumerate(steps):
-        try:
+    """Take all of the steps, or none."""
+    done: list[Step] = []
+    with rolled_back_on_failure(done):
+        for step in steps:
             step.apply()
-        except CardgenError:
-            for undoing in reversed_steps(steps[:done]):
-                with suppress(CardgenError):
-                    undoing.apply()
-            raise
+            done.append(step)
+
+
+@contextmanager
+def rolled_back_on_failure(done: Sequence[Step]) -> Iterator[None]:
+    """If the block fails, take back these steps. If that fails too, stop: a game is sound after any of its steps."""
+    try:
+        yield
+    except CardgenError:
+        with suppress(CardgenError):
+            for undoing in reversed_steps(done):
+                undoing.apply()
+        raise
 
 
 def reversed_steps(steps: Sequence[Step]) -> list[Step]:

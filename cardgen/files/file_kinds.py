@@ -9,8 +9,7 @@ from cardgen.photos import formats as picture_formats
 
 VIDEO_SUFFIXES = {".mp4", ".mov", ".m4v", ".avi", ".3gp", ".mkv", ".webm"}
 
-# A document holds cards only when it is given to `add`.
-FileKind = Literal["picture", "cards", "document", "other"]
+FileKind = Literal["picture", "cards", "other"]
 
 
 def file_kind(name: str, head: bytes) -> FileKind:
@@ -18,9 +17,7 @@ def file_kind(name: str, head: bytes) -> FileKind:
     suffix = Path(name).suffix.lower()
     if picture_formats.picture_kind(head) or suffix in picture_formats.SUFFIXES:
         return "picture"
-    if suffix not in CARD_FORMATS or _is_sidecar(name):
-        return "other"
-    return "document" if CARD_FORMATS[suffix].only_for_add else "cards"
+    return "cards" if suffix in CARD_FORMATS and not _is_sidecar(name) else "other"
 
 
 def _is_sidecar(name: str) -> bool:

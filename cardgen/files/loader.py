@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.files.adult.marks import adult_photos, doubtful_names, with_marked_photos
+from cardgen.files.adult.marks import adult_photos, doubtful_labels, doubtful_names, with_marked_photos
 from cardgen.files.adult.names import DOUBT
 from cardgen.files.decks import load_deck
 from cardgen.files.folder import FolderLayer, GameFolder
@@ -77,6 +77,7 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
     left_out = _left_out(spec, cards, places["leave_out"], problems)
     kept = tuple(card for card in cards if card not in left_out)
     problems += doubtful_names(location.folder, kept)
+    problems += doubtful_labels(kept)
     rulebook = _load_template(find(RULEBOOK), problems)
     names_figures = rulebook and "```figure " in rulebook.text
     figures = [_load_template(path, problems) for path in find_all("figures.yaml") if names_figures]

@@ -118,7 +118,7 @@ def _message(error: Mapping[str, Any], path: tuple[Key, ...]) -> str:
     if fault == "value_error":
         return str(context["error"])
     if fault == "kind_unknown":
-        return _misspelt_kind(error["msg"], given) or f"this {error['msg']}"
+        return _misspelt_kind(context["keys"].split(", "), given) or f"this {error['msg']}"
     if fault == "missing":
         return f"{name} needs more values" if isinstance(path[-1], int) else f'the key "{name}" is missing'
     if fault == "literal_error":
@@ -127,11 +127,10 @@ def _message(error: Mapping[str, Any], path: tuple[Key, ...]) -> str:
     return f"{name} {_bound(fault, context, given) or _wanted(error)}"
 
 
-def _misspelt_kind(message: str, given: Any) -> str | None:
-    """The message lists the keys that tell what a mapping is. Find one that the user nearly wrote."""
+def _misspelt_kind(wanted: list[str], given: Any) -> str | None:
+    """Of the keys that tell what a mapping is, find one that the user nearly wrote."""
     if not isinstance(given, dict):
         return None
-    wanted = message.partition("keys ")[2].split(", ")
     return next((unknown("key", key, wanted) for key in given if closest(key, wanted)), None)
 
 

@@ -5,6 +5,8 @@ MEGABYTE = 1_000_000
 CARD_TEXT = 2_000
 CARDS = 100_000
 CARD_FILE_BYTES = 10 * MEGABYTE
+# Years of a lively group, in the wordy form that Telegram exports.
+CHAT_BYTES = 200 * MEGABYTE
 WORKBOOK_BYTES = 50 * MEGABYTE
 FONT_BYTES = 100 * MEGABYTE
 YAML_DEPTH = 32

@@ -99,8 +99,12 @@ def told_apart_by(*keys: str) -> Discriminator:
             return None
         return next((f"<{key}>" for key in keys if key in present), None)
 
-    message = f"needs one of the keys {', '.join(keys)}"
-    return Discriminator(tag, custom_error_type="kind_unknown", custom_error_message=message)
+    return Discriminator(
+        tag,
+        custom_error_type="kind_unknown",
+        custom_error_message="needs one of the keys {keys}",
+        custom_error_context={"keys": ", ".join(keys)},
+    )
 
 
 Format = Annotated[int, Field(ge=1, le=FORMAT)]

@@ -1,10 +1,9 @@
 """What would stop a game from building, if some of its cards were gone."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from cardgen.kinds import kind_of
 from cardgen.kinds.checker import prove
-from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import errors_in
 from cardgen.model.card import Card
 from cardgen.model.game import Game
@@ -14,19 +13,12 @@ from cardgen.printing.prepare import Purpose, prepare
 
 def what_would_break(game: Game, gone: Collection[Card]) -> list[str]:
     """Return a sentence for each new fault."""
-    without = replace(game, cards=tuple(card for card in game.cards if card not in gone))
+    without = kind_of(game).without(gone)
     # The rules, the map and the rulebook can speak only of a card that has an id of its own.
-    named = [card for card in gone if card.entry.id or card.name]
-    faults = _faults(without, with_parts=bool(named))
-    if not faults:
-        return []
-    known = _faults(game, with_parts=bool(named))
-    sentences = []
-    for fault in faults:
-        needed = [card for card in named if f'"{card.id}"' in fault or f"'{card.id}'" in fault]
-        if fault not in known:
-            sentences.append(f"the rules need {quoted(needed[0].label)}" if needed else fault)
-    return list(dict.fromkeys(sentences))
+    with_parts = any(card.entry.id or card.name for card in gone)
+    faults = _faults(without, with_parts)
+    known = _faults(game, with_parts) if faults else []
+    return list(dict.fromkeys(fault for fault in faults if fault not in known))
 
 
 def _faults(game: Game, with_parts: bool) -> list[str]:

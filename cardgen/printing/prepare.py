@@ -53,6 +53,10 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
     proofs, problems = _check_rules(game, selection.game, settings)
     if settings.players and game.rules is None and not errors_in(game.problems):
         problems.append(Problem(Location(game.folder), "this game has no rules.yaml", "warning", code="no-rules"))
+    if settings.adult is False:
+        from cardgen.screening.concerns import rude_warning  # Only such a set pays for the word lists.
+
+        problems += filter(None, (rude_warning(card, game.spec.language) for card in selection.cards))
     context = LayoutContext(selection.game, settings)
     if settings.new or purpose is Purpose.EXPORT:
         selection = replace(selection, parts=selection.parts - {"rulebook", "box"})

@@ -46,10 +46,11 @@ class Decoded(NamedTuple):
         """The first line that another encoding would read differently."""
         return next((line.strip() for line in self.text.split("\n") if not line.isascii()), "")
 
-    def note(self, path: Path) -> Problem:
-        """Return the note that lets a person see whether the file was read rightly."""
-        message = f"not UTF-8, so read as {self.encoding}, which gives {quoted(self.sample, 80)}"
-        return Problem(Location(path), message, "note", code="encoding-guessed")
+
+def encoding_note(path: Path, encoding: str, sample: str) -> Problem:
+    """Return the note that lets a person see whether a file was read rightly."""
+    message = f"not UTF-8, so read as {encoding}, which gives {quoted(sample, 80)}"
+    return Problem(Location(path), message, "note", code="encoding-guessed")
 
 
 def read_bytes(path: Path, limit: int = limits.CARD_FILE_BYTES) -> bytes:
@@ -72,7 +73,7 @@ def read_text(path: Path, problems: list[Problem]) -> str:
     """Return a file's text. If it is not Unicode, a note in `problems` says how it was read."""
     decoded = decode(path, read_bytes(path))
     if not decoded.is_unicode:
-        problems.append(decoded.note(path))
+        problems.append(encoding_note(path, decoded.encoding, decoded.sample))
     return decoded.text
 
 

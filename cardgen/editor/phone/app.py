@@ -8,7 +8,7 @@ from threading import Lock
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
-from cardgen.editing.tray import Tray
+from cardgen.intake.tray import Tray
 from cardgen.messages.problem import CardgenError, OutputError
 from cardgen.model import limits
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from waitress import create_server, wasyncore  # type: ignore[attr-defined]
 
-from cardgen.editing.tray import Tray
 from cardgen.editor.phone import network
 from cardgen.editor.phone.app import create_phone_app
+from cardgen.intake.tray import Tray
 from cardgen.model import limits
 
 _THREADS = 3

@@ -28,7 +28,7 @@ async function act(action) {
   await refresh();
   select([...others, ...reply.keys]);
   const fault = reply.problems.length ? ` ${capitalised(reply.problems[0].message)}.` : "";
-  if (reply.changed) toastWithUndo(`${ACTIONS[action].done} ${counted(reply.changed, "card")}${ACTIONS[action].as ?? ""}.${fault}`);
+  if (reply.changed) toastWithUndo(`${ACTIONS[action].done} ${counted(reply.changed, "card")}${ACTIONS[action].as ?? ""}.${fault}`, reply.change);
   else toast(`Nothing needed changing.${fault}`);
   if (!document.activeElement.offsetParent) $("#grid [tabindex='0']")?.focus({ preventScroll: true });
 }

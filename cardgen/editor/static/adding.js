@@ -1,7 +1,7 @@
 // Add cards: dropped, pasted or chosen files, the tray, and captions typed one after another.
 import { post } from "./api.js";
-import { offerFaceModel } from "./changing.js";
-import { $, attempt, coalesced, counted, fillSelect, isTyping, pixels, showProblems, toast } from "./dom.js";
+import { offerFaceModel, toastWithUndo } from "./changing.js";
+import { $, attempt, coalesced, counted, element, fillSelect, isTyping, pixels, showProblems, toast } from "./dom.js";
 import { deckOptions } from "./filters.js";
 import { showNewest } from "./grid.js";
 import { review } from "./review.js";
@@ -19,11 +19,17 @@ function takeAdultTick() {
   return checked;
 }
 
-async function showAdded({ added, adult, decks, repeats, keys }) {
+function clearMessages() {
+  $("#added").textContent = "";
+  showProblems($("#add-problems"), []);
+  tell([]);
+}
+
+async function showAdded({ added, adult, decks, repeats, keys, marked: twins }) {
   const where = added ? ` to ${decks.join(" and ")}` : "";
   const marked = adult ? `, ${adult === added ? "" : `${adult} `}marked 18+` : "";
   const repeated = repeats ? ` ${counted(repeats, "card")} ${repeats === 1 ? "was" : "were"} there already.` : "";
-  $("#added").textContent = `Added ${counted(added, "card")}${where}${marked}.${repeated}`;
+  $("#added").textContent = `Added ${counted(added, "card")}${where}${marked}.${repeated}${twins ? ` Marked ${counted(twins, "card")} that came again as 18+.` : ""}`;
   await refresh();
   if (added) showNewest(keys);
 }
@@ -34,11 +40,14 @@ function addFrom(source) {
   const how = { deck: deck(), adult: takeAdultTick() };
   location.hash = "cards";
   queue = queue.then(async () => {
+    clearMessages();
     $("#added").textContent = "Reading…";
     const outcome = await attempt(() => review(source, how));
     showProblems($("#add-problems"), outcome?.problems ?? [], { withPlaces: true });
     if (outcome) await showAdded(outcome);
     else $("#added").textContent = "";
+    if (outcome?.change && source.isTray) toastWithUndo("Emptied the tray of what you looked through.", outcome.change);
+    if (!outcome) await refresh();
   });
 }
 
@@ -61,6 +70,7 @@ $("#files").onchange = ({ target }) => {
   target.value = "";
 };
 $("#tray").onclick = () => addFrom({ isTray: true });
+$("#resume").onclick = () => addFrom({ name: state.status.reviews.at(-1) });
 $("#get-model").onclick = () =>
   attempt(async () => (await offerFaceModel()) && toast("New photos are now framed. To frame older ones, select them and choose Frame."));
 
@@ -117,10 +127,26 @@ async function addCaption(event) {
   caption.focus();
   preview();
   const outcome = await attempt(() => post("captions", { text, adult, deck: deck() }), (problems) => ({ problems }));
-  tell(outcome.problems);
-  if (outcome.added || outcome.repeats) return showAdded(outcome);
-  caption.value = [text, caption.value].filter(Boolean).join("\n");
-  $("#add-adult").checked ||= adult;
+  clearMessages();
+  showProblems($("#add-problems"), outcome.problems);
+  if (outcome.added || outcome.repeats || outcome.marked) return showAdded(outcome);
+  $("#refused").append(givenBack(text, adult));
+}
+
+/** It waits under the box, which may have the next caption in it by now. */
+function givenBack(text, adult) {
+  const item = element("li", { className: "error" }, element("div", { textContent: `Not added: “${text}”` }));
+  function change() {
+    item.replaceWith(...(caption.value.trim() ? [givenBack(caption.value, $("#add-adult").checked)] : []));
+    caption.value = text;
+    $("#add-adult").checked = adult;
+    caption.focus();
+    clearMessages();
+    preview();
+  }
+  item.append(element("button", { type: "button", textContent: "Change it", onclick: change }), " ");
+  item.append(element("button", { type: "button", textContent: "Forget it", onclick: () => item.remove() }));
+  return item;
 }
 
 $("#caption-form").addEventListener("input", preview);
@@ -133,7 +159,8 @@ on("cards", () => {
   $("#add-deck").hidden = state.knowsItsDecks;
 });
 on("status", () => {
-  $("#get-model").hidden = !state.status.canFetchModel;
+  $("#get-model").hidden = !state.status.modelQuestion;
+  $("#resume").hidden = !state.status.reviews.length;
   $("#tray").hidden = !state.status.tray;
   $("#tray").textContent = `Look through ${state.status.tray} from phones`;
 });

@@ -13,7 +13,7 @@ function description({ settings, adult, sheets, paper, target }) {
   const { short, players, only } = settings;
   const sets = [short && "one short evening", players && `for ${players} players`, only.length && `only ${only.join(", ")}`, settings.new && "only what was new"];
   const set = sets.filter(Boolean).join(", ") || "the whole game";
-  const rating = adult ? `with ${counted(adult, "18+ card")}` : "no 18+ cards";
+  const rating = adult ? `with ${counted(adult, "18+ card")}` : "no cards marked 18+";
   if (target) return `For ${target}: ${set}; ${rating}.`;
   return `${counted(sheets, "sheet")} of ${paper}: ${set}; ${rating}; ${SIDES[settings.sides]}${settings.low_ink ? "; low ink" : ""}.`;
 }

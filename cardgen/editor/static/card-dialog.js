@@ -154,11 +154,12 @@ function step(by) {
 
 async function remove() {
   const index = order.indexOf(card.key);
-  if (!(await postChange("act", { action: "delete", keys: [card.key] }))) return;
+  const reply = await postChange("act", { action: "delete", keys: [card.key] });
+  if (!reply) return;
   dialog.close();
   await refresh();
   tileOf(order[index + 1] ?? order[index - 1])?.focus({ preventScroll: true });
-  toastWithUndo("Deleted 1 card.");
+  toastWithUndo("Deleted 1 card.", reply.change);
 }
 
 crop.listen({ onMove: () => change({ fit: fit(), focus: crop.centre() }), onZoom: (factor) => zoomTo(current("zoom") * factor) });

@@ -1,9 +1,8 @@
 // Sending a change: asking first where it would break the game, and taking it back.
 import { post } from "./api.js";
-import { $, askFirst, attempt, capitalised, isTyping, toast } from "./dom.js";
+import { $, askFirst, attempt, capitalised, toast } from "./dom.js";
 import { on, refresh, state } from "./store.js";
 
-const MODEL_QUESTION = "cardgen can frame photos by their faces. That needs one download of 233 kB from huggingface.co. No photo leaves this computer.";
 let takingBack = Promise.resolve();
 
 /** Resolves with null if the user thought better of it. */
@@ -17,21 +16,25 @@ export async function postChange(path, body) {
 
 /** Resolves with false if the model is not here and the user does not want it. */
 export async function offerFaceModel() {
-  if (!state.status.canFetchModel) return true;
-  if (!(await askFirst("Get face framing?", [MODEL_QUESTION], "Download"))) return false;
-  await post("face-model");
+  if (!state.status.modelQuestion) return true;
+  if (!(await askFirst("Get face framing?", [state.status.modelQuestion], "Download"))) return false;
+  $("#busy-dialog").showModal();
+  await post("face-model").finally(() => $("#busy-dialog").close());
   await refresh();
   return true;
 }
 
-function takeBack(way) {
+/** With no `change`, it is the one that the button names when its turn comes. */
+function takeBack(way, change) {
   takingBack = takingBack.then(async () => {
-    await attempt(async () => toast(`${way === "undo" ? "Undid" : "Redid"}: ${(await post(way)).label}.`));
+    const named = { change: change ?? state.status[way]?.id };
+    await attempt(async () => toast(`${way === "undo" ? "Undid" : "Redid"}: ${(await post(way, named)).label}.`));
+    $("#added").textContent = "";
     await refresh();
   });
 }
 
-export const toastWithUndo = (message) => toast(message, { label: "Undo", run: () => takeBack("undo") });
+export const toastWithUndo = (message, change) => toast(message, { label: "Undo", run: () => takeBack("undo", change) });
 
 for (const way of ["undo", "redo"]) {
   const button = $(`#${way}`);
@@ -39,14 +42,14 @@ for (const way of ["undo", "redo"]) {
   on("status", () => {
     // A disabled button would drop the keyboard's focus.
     button.ariaDisabled = !state.status[way];
-    button.title = state.status[way] ? `${capitalised(way)}: ${state.status[way]}` : `Nothing to ${way}`;
+    button.title = state.status[way] ? `${capitalised(way)}: ${state.status[way].label}` : `Nothing to ${way}`;
   });
 }
 
 addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || $("dialog[open]")) return;
-  if (isTyping(event) && event.target.value) return;
+  if (event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=color])")) return;
   event.preventDefault();
   takeBack(key === "y" || event.shiftKey ? "redo" : "undo");
 });

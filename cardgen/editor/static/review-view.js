@@ -1,165 +1,145 @@
 // The review's dialog: photos as they will print, bursts, junk and captions, each with its own ticks.
-import { $, capitalised, counted, element, showProblems } from "./dom.js";
-import { tableQuestion } from "./table-question.js";
+import { address } from "./api.js";
+import { $, capitalised, counted, element, pixels, showProblems } from "./dom.js";
+import { drawQuestions } from "./questions.js";
 
-const MOST_NAMED = 30;
+const CAPTIONS_AT_ONCE = 60;
 const dialog = $("#review-dialog");
+const search = $("#review-search");
 const sections = Object.fromEntries(["photos", "bursts", "aside", "captions", "questions"].map((name) => [name, $(`#review-${name}`)]));
 
-function tickBox(label, checked) {
-  return element("input", { type: "checkbox", checked, ariaLabel: label });
+/** Elements that are in their place stay there, and so keep the focus. */
+function fill(list, items) {
+  items.forEach((item, index) => list.children[index] === item || list.insertBefore(item, list.children[index] ?? null));
+  while (list.children.length > items.length) list.lastChild.remove();
 }
 
 export class ReviewView {
-  #cards = new Map();
-  #problems = [];
-  #skipped = [];
-  #steps = 0;
-  #stepsDone = 0;
-  #isReading = true;
-  #decide;
+  /** What went wrong on the way to the server, which therefore cannot tell of it. */
+  faults = [];
+  #failure = [];
+  #rows = new Map();
+  #bursts = new Map();
+  #captionsShown = CAPTIONS_AT_ONCE;
+  #isOpen = false;
+  #isAdding = false;
+  #state;
 
-  constructor({ isTray = false, asOneCaption = null }) {
-    this.isTray = isTray;
-    /** The cards to add, by number, each 18+ or not. Null if the user cancelled. */
-    this.decision = new Promise((resolve) => (this.#decide = resolve));
+  constructor(path, on) {
+    Object.assign(this, { path, on });
     for (const section of Object.values(sections)) section.replaceChildren();
-    $("#review-title").textContent = isTray ? "From phones" : "Choose what to add";
-    $("#review-cancel").textContent = isTray ? "Later" : "Cancel";
-    $("#review-cancel").onclick = () => dialog.close();
-    $("#review-as-one").hidden = !asOneCaption;
+    search.value = "";
+    search.oninput = () => this.draw(this.#state);
+    $("#review-cancel").onclick = () => (this.#state.isTray ? on.leave() : on.cancel());
+    $("#review-as-one").hidden = !on.asOneCaption;
     $("#review-as-one").onclick = () => {
-      dialog.close();
-      asOneCaption();
+      on.cancel();
+      on.asOneCaption();
     };
-    $("#review-add").onclick = () => this.#accept();
-    $("#review-all").onclick = () => this.#tickAll("wanted", true);
-    $("#review-none").onclick = () => this.#tickAll("wanted", false);
-    $("#review-adult").onclick = () => this.#tickAll("adult", [...this.#cards.values()].some((card) => !card.adult.checked));
-    dialog.oninput = () => this.#update();
-    dialog.onclose = () => dialog.open || !this.isOpen || this.#decide(null);
-    this.addProblems([]);
-  }
-
-  get count() {
-    return this.#cards.size;
+    $("#review-add").onclick = on.accept;
+    $("#review-all").onclick = () => this.#tick({ keys: this.#searchedKeys(), wanted: true });
+    $("#review-none").onclick = () => this.#tick({ keys: this.#searchedKeys(), wanted: false });
+    $("#review-adult").onclick = () => this.#tick({ adult: !this.#state.allAdult });
+    $("#review-more").onclick = () => {
+      this.#captionsShown += 4 * CAPTIONS_AT_ONCE;
+      this.draw(this.#state);
+    };
+    dialog.oncancel = (event) => this.#isAdding && event.preventDefault();
+    dialog.onclose = () => dialog.open || !this.#isOpen || this.#isAdding || on.leave();
   }
 
   open() {
-    if (!this.isOpen) dialog.showModal();
-    this.isOpen = true;
+    if (!dialog.open) dialog.showModal();
+    this.#isOpen = true;
   }
 
   close() {
+    this.#isOpen = false;
     dialog.close();
   }
 
-  addSteps(count) {
-    this.#steps += count;
-    this.#isReading ||= count > 0;
-    this.#update();
+  #tick(ticks) {
+    this.#failure = [];
+    this.on.tick(ticks);
   }
 
-  finishStep() {
-    this.#stepsDone += 1;
-    this.#update();
+  #matching(rows) {
+    const words = search.value.toLowerCase().split(/\s+/);
+    return rows.filter((row) => words.every((word) => `${row.label} ${row.notes}`.toLowerCase().includes(word)));
   }
 
-  finishReading() {
-    this.#isReading = false;
-    this.#update();
-    if (!this.isOpen) this.#accept();
+  #searchedKeys() {
+    return search.value.trim() ? this.#matching(this.#state.rows).map((row) => row.key) : null;
   }
 
-  addCards(cards) {
-    for (const { number, label, isPhoto, adult } of cards) {
-      const card = { wanted: tickBox(`Add ${label}`, true), adult: tickBox(`${label} is 18+`, adult), note: element("small") };
-      card.wanted.oninput = () => (card.isDecided = true);
-      card.shown = isPhoto ? element("img", { className: "card", alt: label }) : element("span", { textContent: label, dir: "auto" });
-      const main = element("label", { className: "offer" }, card.wanted, card.shown);
-      card.row = element("li", { hidden: isPhoto }, main, card.note, element("label", { className: "tick" }, card.adult, "18+"));
-      this.#cards.set(number, card);
-      (isPhoto ? sections.photos : sections.captions).append(card.row);
-    }
+  #newRow({ key, label, isPhoto }) {
+    const tickBox = (ariaLabel, which) =>
+      element("input", { type: "checkbox", ariaLabel, oninput: ({ target }) => this.#tick({ keys: [key], [which]: target.checked }) });
+    const row = { wanted: tickBox(`Add ${label}`, "wanted"), adult: tickBox(`${label} is 18+`, "adult"), note: element("small") };
+    const shown = isPhoto
+      ? element("img", { className: "card", alt: label, loading: "lazy", src: address(`${this.path}/card.png`, { key, width: pixels(160) }) })
+      : element("span", { textContent: label, dir: "auto" });
+    const main = element("label", { className: "offer" }, row.wanted, shown);
+    row.item = element("li", {}, main, row.note, element("label", { className: "tick" }, row.adult, "18+"));
+    return row;
   }
 
-  showPhoto(number, image) {
-    const card = this.#cards.get(number);
-    card.shown.src = image;
-    card.row.hidden = false;
+  #item(told) {
+    if (!this.#rows.has(told.key)) this.#rows.set(told.key, this.#newRow(told));
+    const row = this.#rows.get(told.key);
+    Object.assign(row.wanted, { checked: told.wanted, disabled: !told.canBeWanted });
+    row.adult.checked = told.adult;
+    row.note.textContent = told.notes.map(capitalised).join(". ");
+    return row.item;
   }
 
-  removeCard(number) {
-    this.#cards.get(number).row.remove();
-    this.#cards.delete(number);
+  #burst(group, rows) {
+    if (!this.#bursts.has(group)) this.#bursts.set(group, element("ul", { className: "offers" }));
+    const bestFirst = rows.toSorted((a, b) => (b.key === group) - (a.key === group));
+    fill(this.#bursts.get(group), bestFirst.map((row) => this.#item(row)));
+    return this.#bursts.get(group);
   }
 
-  /** Groups the bursts, and sets the junk aside. A tick that the user has touched stays as it is. */
-  sort(photos) {
-    const focused = document.activeElement;
-    const repeated = new Set(photos.filter(({ number, best }) => number !== best).map(({ best }) => best));
-    const bursts = new Map([...repeated].map((best) => [best, element("ul", { className: "offers" })]));
-    for (const { number, reason, best } of photos.filter(({ number }) => this.#cards.has(number))) {
-      const card = this.#cards.get(number);
-      const isBest = number === best && repeated.has(best);
-      card.note.textContent = capitalised(reason ?? (isBest ? "the best" : " "));
-      if (!card.isDecided) card.wanted.checked = !reason;
-      // The best of a scene shows what the others do.
-      if (card.adult.checked && this.#cards.has(best)) this.#cards.get(best).adult.checked = true;
-      if (isBest) bursts.get(best).prepend(card.row);
-      else if (repeated.has(best)) bursts.get(best).append(card.row);
-      else if (reason) sections.aside.append(card.row);
-    }
-    sections.bursts.replaceChildren(...bursts.values());
-    focused.focus({ preventScroll: true });
+  draw(state) {
+    this.#state = state;
+    const { photos = [], bursts = [], aside = [], captions = [] } = Object.groupBy(this.#matching(state.rows), (row) => row.section);
+    const lists = { photos, aside, captions: captions.slice(0, this.#captionsShown) };
+    for (const [name, rows] of Object.entries(lists)) fill(sections[name], rows.map((row) => this.#item(row)));
+    fill(sections.bursts, [...Map.groupBy(bursts, (row) => row.group)].map(([group, rows]) => this.#burst(group, rows)));
+    const more = captions.length - lists.captions.length;
+    Object.assign($("#review-more"), { hidden: !more, textContent: `Show more (${counted(more, "caption")} left)` });
+    search.hidden = state.rows.filter((row) => !row.isPhoto).length < 10;
+    drawQuestions(sections.questions, state.questions, this.on.answer);
+    this.#drawBar();
   }
 
-  addQuestion(file, question, onAnswer) {
-    sections.questions.append(tableQuestion(file, question, onAnswer));
+  #drawBar() {
+    const { isTray, isRead, progress: [value, max], allAdult, action, canAdd, problems } = this.#state;
+    $("#review-title").textContent = isTray ? "From phones" : "Choose what to add";
+    Object.assign($("#review-cancel"), { textContent: isTray ? "Later" : "Cancel", hidden: this.#isAdding });
+    Object.assign($("#review-add"), { textContent: this.#isAdding ? "Adding…" : action, disabled: this.#isAdding || !canAdd });
+    Object.assign($("#review-progress"), { hidden: isRead }, max && { value, max });
+    $("#review-adult").ariaPressed = allAdult;
+    showProblems($("#review-failure"), this.#failure);
+    showProblems($("#review-problems"), [...this.faults, ...problems], { withPlaces: true });
   }
 
-  addSkipped(skipped) {
-    this.#skipped.push(...skipped);
-    this.addProblems([]);
+  showSent(value, max) {
+    if (this.#isOpen) Object.assign($("#review-progress"), { value, max });
   }
 
-  addProblems(problems) {
-    this.#problems.push(...problems);
-    showProblems($("#review-problems"), this.allProblems(), { withPlaces: true });
+  showAdding() {
+    this.#isAdding = true;
+    this.#failure = [];
+    this.#drawBar();
   }
 
-  allProblems() {
-    const named = this.#skipped.slice(0, MOST_NAMED).map(([name, kind]) => `${name} (${kind})`);
-    const more = this.#skipped.length > MOST_NAMED ? ` and ${this.#skipped.length - MOST_NAMED} more` : "";
-    const skipped = named.length ? [{ severity: "note", message: `skipped ${named.join(", ")}${more}` }] : [];
-    const distinct = new Map(this.#problems.map((problem) => [JSON.stringify(problem), problem]));
-    return [...[...distinct.values()].slice(0, 100), ...skipped];
+  showFailure(problems) {
+    this.#isAdding = false;
+    this.#failure = problems;
   }
 
-  #wanted() {
-    return [...this.#cards].filter(([, card]) => card.wanted.checked);
-  }
-
-  #tickAll(which, checked) {
-    for (const card of this.#cards.values()) {
-      card[which].checked = checked;
-      card.isDecided ||= which === "wanted";
-    }
-    this.#update();
-  }
-
-  #update() {
-    const wanted = this.#wanted().length;
-    const rejected = this.isTray && this.count > wanted ? `, reject ${this.count - wanted}` : "";
-    Object.assign($("#review-progress"), { max: this.#steps || 1, value: this.#stepsDone, hidden: !this.#isReading });
-    $("#review-add").textContent = this.#isReading ? "Reading…" : `Add ${counted(wanted, "card")}${rejected}`;
-    $("#review-add").disabled = this.#isReading || !(wanted || this.isTray);
-    $("#review-cancel").disabled = false;
-  }
-
-  #accept() {
-    $("#review-add").textContent = "Adding…";
-    $("#review-add").disabled = $("#review-cancel").disabled = true;
-    this.#decide(Object.fromEntries(this.#wanted().map(([number, card]) => [number, card.adult.checked])));
+  addFaults(problems) {
+    this.faults.push(...problems);
   }
 }

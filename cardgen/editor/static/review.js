@@ -1,124 +1,110 @@
-// Read what was dropped, or what waits in the tray, and add it: at once if it is little, or else after a review.
-import { post, upload } from "./api.js";
-import { $, attempt, pixels } from "./dom.js";
+// Send what was dropped to a review, which the server keeps, and pass on each tick and answer.
+import { get, post, upload } from "./api.js";
+import { $, attempt } from "./dom.js";
 import { ReviewView } from "./review-view.js";
 
-const MOST_WITHOUT_A_REVIEW = 4;
 const AT_ONCE = 3;
-
-/** Jobs that run a few at a time. A job may add more, and those go first. */
-class Jobs {
-  #waiting = [];
-  #running = 0;
-  #onIdle = () => {};
-  isStopped = false;
-
-  add(jobs) {
-    this.#waiting.unshift(...jobs);
-    this.#startMore();
-  }
-
-  whenIdle(listener) {
-    this.#onIdle = listener;
-    this.#startMore();
-  }
-
-  #startMore() {
-    if (this.isStopped) return;
-    if (!this.#running && !this.#waiting.length) this.#onIdle();
-    while (this.#running < AT_ONCE && this.#waiting.length) {
-      this.#running += 1;
-      this.#waiting.shift()().finally(() => {
-        this.#running -= 1;
-        this.#startMore();
-      });
-    }
-  }
-}
+const POLL_MS = 300;
 
 class Review {
-  #jobs = new Jobs();
   #cancelled = new AbortController();
+  #sending = Promise.resolve();
+  #unanswered = 0;
+  #sent = 0;
+  #isOver = false;
+  #finish;
 
-  constructor(name, source, how) {
-    Object.assign(this, { path: `reviews/${name}`, source, how });
-    this.view = new ReviewView(source);
+  constructor(state, asOneCaption) {
+    this.path = `reviews/${state.name}`;
+    /** What was added. Null if the user cancelled, or left the review for later. */
+    this.outcome = new Promise((resolve) => (this.#finish = resolve));
+    this.view = new ReviewView(this.path, {
+      tick: (ticks) => this.#send("ticks", ticks),
+      answer: (answer) => this.#send("answers", answer),
+      accept: () => this.#accept(),
+      cancel: () => this.#cancel(),
+      leave: () => this.#end(null),
+      asOneCaption,
+    });
+    this.#show(state);
   }
 
-  /** Resolves with what was added, or with null if the user cancelled. */
-  async run() {
-    const { files = [], isTray, asOneCaption } = this.source;
-    if (isTray || asOneCaption || files.length > MOST_WITHOUT_A_REVIEW) this.view.open();
-    const inOrder = files.toSorted((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
-    this.#add(isTray ? [() => this.#readTray()] : inOrder.map((file) => () => this.#upload(file)));
-    this.#jobs.whenIdle(() => this.#judge());
-    const marks = await this.view.decision;
-    this.#jobs.isStopped = true;
-    this.#cancelled.abort();
-    try {
-      if (!marks) return null;
-      const outcome = await post(`${this.path}/accept`, { marks });
-      return { ...outcome, problems: [...this.view.allProblems(), ...outcome.problems] };
-    } finally {
-      this.view.close();
-      await post(`${this.path}/close`);
-    }
-  }
-
-  #add(jobs) {
-    this.view.addSteps(jobs.length);
-    this.#jobs.add(jobs.map((job) => () => job().finally(() => this.#jobs.isStopped || this.view.finishStep())));
-  }
-
-  /** An answer that comes after the end would show in the next review. */
-  async #ask(request, file, onReply, onRefusal = () => {}) {
-    const reply = await attempt(request, (problems) => ({ refused: problems.map((problem) => ({ ...problem, file, line: null })) }));
-    if (this.#jobs.isStopped) return;
-    if (!reply.refused) return onReply(reply);
-    this.view.addProblems(reply.refused);
-    onRefusal();
+  async read(files) {
+    const poll = setInterval(() => this.#look(), POLL_MS);
+    const waiting = files.toSorted((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
+    const sendAll = async () => {
+      while (waiting.length && !this.#cancelled.signal.aborted) {
+        await this.#upload(waiting.shift());
+        this.view.showSent(files.length - waiting.length, files.length);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, sendAll));
+    if (!this.#cancelled.signal.aborted) await attempt(() => post(`${this.path}/read`), (problems) => this.view.addFaults(problems));
+    clearInterval(poll);
+    if (this.#isOver) return;
+    await this.#send("ticks", {});
+    if (this.state.isRead && !this.state.isShown) await this.#accept();
+    else this.view.open();
   }
 
   #upload({ file, path }) {
-    const parameters = { name: path, deck: this.how.deck, ...(this.how.adult && { adult: 1 }) };
-    const request = () => upload(`${this.path}/uploads`, file, parameters, this.#cancelled.signal);
-    return this.#ask(request, path, (found) => this.#take(found, path));
+    const request = () => upload(`${this.path}/uploads`, file, { name: path }, this.#cancelled.signal);
+    return attempt(request, (problems) => this.#isOver || this.view.addFaults(problems.map((problem) => ({ ...problem, file: path, line: null }))));
   }
 
-  #readTray() {
-    const request = () => post(`${this.path}/tray`, { deck: this.how.deck });
-    return this.#ask(request, "", ({ found }) => this.#take({
-      cards: found.flatMap((one) => one.cards),
-      problems: found.flatMap((one) => one.problems),
-    }));
+  /** A state that was asked for before a tick must not undo that tick on the page. */
+  async #look() {
+    const sent = this.#sent;
+    const state = this.#isOver ? null : await attempt(() => get(this.path), () => null);
+    if (state && sent === this.#sent && !this.#unanswered) this.#show(state);
   }
 
-  #take({ cards, problems, skipped = [], questions = [], upload: number }, path) {
-    this.view.addCards(cards);
-    this.view.addProblems(problems);
-    this.view.addSkipped(skipped);
-    for (const question of questions) {
-      this.view.addQuestion(path, question, (answer) => {
-        const request = () => post(`${this.path}/answers`, { ...this.how, ...answer, upload: number });
-        this.#add([() => this.#ask(request, path, (found) => this.#take(found, path))]);
-      });
-    }
-    if (questions.length || this.view.count > MOST_WITHOUT_A_REVIEW) this.view.open();
-    this.#add(cards.filter((card) => card.isPhoto).map((card) => () => this.#look(card)));
+  /** One at a time, in order. After a failure the page shows the ticks that the server has. */
+  #send(route, body) {
+    this.#sent += 1;
+    this.#unanswered += 1;
+    this.#sending = this.#sending.then(async () => {
+      const state = await attempt(() => post(`${this.path}/${route}`, body), (problems) => this.view.showFailure(problems));
+      this.#unanswered -= 1;
+      if (state) this.state = state;
+      if (!this.#unanswered) this.#show(this.state);
+    });
+    return this.#sending;
   }
 
-  #look({ number, label }) {
-    const request = () => post(`${this.path}/cards/${number}`, {}, { width: pixels(160) });
-    return this.#ask(request, label, ({ image }) => this.view.showPhoto(number, image), () => this.view.removeCard(number));
+  #show(state) {
+    this.state = state;
+    if (this.#isOver) return;
+    this.view.draw(state);
+    if (state.isShown) this.view.open();
   }
 
-  async #judge() {
-    if (this.view.isOpen) await this.#ask(() => post(`${this.path}/opinions`), "", ({ photos }) => this.view.sort(photos));
-    if (!this.#jobs.isStopped) this.view.finishReading();
+  async #accept() {
+    this.view.showAdding();
+    await this.#sending;
+    const outcome = await attempt(() => post(`${this.path}/accept`), (problems) => this.view.showFailure(problems));
+    if (outcome) return this.#end({ ...outcome, problems: [...this.view.faults, ...outcome.problems] });
+    this.#show(this.state);
+    this.view.open();
+  }
+
+  #cancel() {
+    this.#cancelled.abort();
+    this.#end(attempt(() => post(`${this.path}/close`)).then(() => null));
+  }
+
+  #end(outcome) {
+    this.#isOver = true;
+    this.view.close();
+    this.#finish(outcome);
   }
 }
 
-export async function review(source, how) {
+/** `source` has `files`, or `isTray`, or the `name` of a review that was left for later. */
+export async function review({ files = [], isTray = false, name, asOneCaption }, how) {
   $("#phone-dialog").close();
-  return new Review((await post("reviews")).review, source, how).run();
+  const state = await (name ? get(`reviews/${name}`) : post("reviews", { ...how, tray: isTray, show: Boolean(asOneCaption) }));
+  const started = new Review(state, asOneCaption);
+  started.read(files);
+  return started.outcome;
 }

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.files.adult.labels import label_in
 from cardgen.files.adult.names import DOUBT, Verdict, judge_name
+from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import Location, Problem
 from cardgen.model.card import Card
 from cardgen.model.flags import ADULT_FOLDER
@@ -38,3 +40,12 @@ def doubtful_names(folder: Path, cards: Sequence[Card]) -> Iterator[Problem]:
         fix = f"move it into a folder named {ADULT_FOLDER} if they are, or else rename it"
         message = f"this name may mean 18+, but its cards are not marked; {fix}"
         yield Problem(Location(folder / path), message, "warning", code=DOUBT)
+
+
+def doubtful_labels(cards: Sequence[Card]) -> Iterator[Problem]:
+    """Ask about each card that is not marked, although its own words carry a label such as `NSFW:`."""
+    for card in cards:
+        label = None if card.adult else label_in(card.text)
+        if label:
+            message = f"{quoted(label)} prints here, and marks nothing; write {{text: ..., adult: true}} if it is 18+"
+            yield Problem(card.places.at("text"), message, "warning", card=card.id, code=DOUBT)

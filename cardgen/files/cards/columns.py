@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum
 from itertools import islice
 
-from cardgen.files.cards.grid import Row, column_letters, corners_as_json
+from cardgen.files.cards.grid import Row, column_letters
 from cardgen.files.cards.headings import FIELD_OF_HEADING, SETTING_KEYS, field_of
-from cardgen.files.cards.reading import Reading
+from cardgen.files.cards.reading import Reading, ReadOptions
 from cardgen.messages.phrases import closest, quoted
-from cardgen.messages.problem import CardgenError, error_at
+from cardgen.messages.problem import error_at
 from cardgen.model.bindings import bindings
 from cardgen.model.fields import folded_name
 from cardgen.model.flags import as_flag
@@ -18,55 +19,60 @@ _TEXT_LIKE = re.compile(r"caption|\btext", re.IGNORECASE)
 _MOST_LISTED = 12
 
 
+class Unclear(Enum):
+    """Why it is not known which columns hold the text. The value is the code of the problem."""
+
+    NO_HEADER = "no-header"
+    NO_TEXT = "which-column"
+    TWINS = "twin-columns"
+
+
 @dataclass
 class Columns:
-    """Each of `texts` gives a card of its own. `fields` apply to all the cards of a row."""
+    """What the columns of a table are for. Each of `texts` gives a card, and `fields` apply to all cards of a row."""
 
     texts: list[int] = field(default_factory=list)
     fields: dict[int, str] = field(default_factory=dict)
+    # Whether the text is in the only column that can hold it, although no heading says so.
+    is_inferred: bool = False
+    unclear: Unclear | None = None
 
     def __contains__(self, column: int) -> bool:
         return column in self.texts or column in self.fields
 
+    @property
+    def has_own_looks(self) -> bool:
+        return not {"photo", "layout"}.isdisjoint(self.fields.values())
 
-def choose_columns(reading: Reading, header: Row | None, body: Sequence[Row]) -> Columns:
-    """Raise a question if the column of the text is unclear."""
-    used = sorted({index for row in body for index, cell in enumerate(row.cells) if cell.strip()})
-    columns = _by_heading(reading, header) if header else Columns()
-    if header:
-        _add_templates(header, body, columns)
-    if reading.options.columns:
-        columns.texts = _chosen_by_user(reading, header, body, used)
-        columns.fields = {index: name for index, name in columns.fields.items() if index not in columns.texts}
-    elif header is None and len(used) > 1:
-        raise which_column(reading, header, body, used, "no-header")
-    elif header is None:
-        columns.texts = used
-    elif not columns.texts and not _has_templates(reading, columns):
-        _find_text(reading, header, body, columns)
-    if header:
-        _refuse_twins(reading, header, body, columns)
-    is_captions = reading.options.prints_only_text and columns.texts and not _has_own_looks(columns)
-    if reading.options.is_adding and is_captions:
-        # Beside captions a name is the author's, which is not printed and should not be kept.
-        columns.fields = {index: name for index, name in columns.fields.items() if name != "name"}
+    def with_texts(self, texts: Iterable[int]) -> "Columns":
+        """Return the columns as they are once these are known to hold the text."""
+        texts = sorted(set(texts))
+        return Columns(texts, {index: name for index, name in self.fields.items() if index not in texts})
+
+
+def columns_of(header: Row | None, body: Sequence[Row], options: ReadOptions) -> Columns:
+    """Decide what each column is for, by the header if there is one."""
+    if header is None:
+        used = used_columns(body)
+        return Columns(used) if len(used) <= 1 else Columns(unclear=Unclear.NO_HEADER)
+    columns = _by_heading(header, options)
+    _add_templates(header, body, columns)
+    has_templates = "template" in columns.fields.values() and "template" not in options.fields
+    if not columns.texts and not has_templates:
+        columns = _with_text_found(header, body, columns, options)
+    has_twin_texts = len(columns.texts) > 1 and not options.columns
+    if not columns.unclear and (has_twin_texts or len(set(columns.fields.values())) < len(columns.fields)):
+        columns.unclear = Unclear.TWINS
     return columns
 
 
-def which_column(
-    reading: Reading,
-    header: Row | None,
-    body: Sequence[Row],
-    columns: Iterable[int],
-    code: str,
-    question: str = "which column holds the text?",
-) -> CardgenError:
-    """The question, with the columns in words for a terminal, and the top of the table for a screen."""
-    rows = [header, *body] if header else body
-    headings = described(header, body, columns)
-    return error_at(
-        reading.at(rows[0].line), question, code, headings=headings, tables=corners_as_json({reading.sheet: rows})
-    )
+def used_columns(body: Sequence[Row]) -> list[int]:
+    return sorted({index for row in body for index, cell in enumerate(row.cells) if cell.strip()})
+
+
+def named_like_text(header: Row, columns: Columns) -> list[int]:
+    """Return the columns that have no use yet, and a heading such as "Your caption"."""
+    return [index for index, cell in enumerate(header.cells) if index not in columns and _TEXT_LIKE.search(cell)]
 
 
 def described(header: Row | None, body: Sequence[Row], columns: Iterable[int]) -> str:
@@ -89,10 +95,10 @@ def refuse_misspelt(reading: Reading, header: Row, column: int, columns: Columns
         raise error_at(reading.at(header.line), f'unknown column {quoted(heading)}; did you mean "{meant}"?')
 
 
-def _by_heading(reading: Reading, header: Row) -> Columns:
+def _by_heading(header: Row, options: ReadOptions) -> Columns:
     columns = Columns()
     for index, heading in enumerate(header.cells):
-        name = field_of(heading, reading.options)
+        name = field_of(heading, options)
         if name == "text":
             columns.texts.append(index)
         elif name:
@@ -111,49 +117,15 @@ def _add_templates(header: Row, body: Sequence[Row], columns: Columns) -> None:
             columns.fields[spare[folded_name(name)]] = name
 
 
-def _has_templates(reading: Reading, columns: Columns) -> bool:
-    return "template" in columns.fields.values() and "template" not in reading.options.fields
-
-
-def _chosen_by_user(reading: Reading, header: Row | None, body: Sequence[Row], used: list[int]) -> list[int]:
-    headings = [folded_name(cell) for cell in header.cells] if header else []
-    width = max(len(headings), max(used, default=-1) + 1)
-    chosen = []
-    for wanted in reading.options.columns:
-        named = [index for index, heading in enumerate(headings) if heading and heading == folded_name(wanted)]
-        lettered = [i for i in range(width) if wanted.strip().upper() in (column_letters(i), str(i + 1))]
-        if not named and not lettered:
-            message = f"there is no column {quoted(wanted)}; the columns are {described(header, body, used)}"
-            raise error_at(reading.at(), message)
-        chosen += named or lettered
-    return sorted(set(chosen))
-
-
-def _has_own_looks(columns: Columns) -> bool:
-    return not {"photo", "layout"}.isdisjoint(columns.fields.values())
-
-
-def _find_text(reading: Reading, header: Row, body: Sequence[Row], columns: Columns) -> None:
+def _with_text_found(header: Row, body: Sequence[Row], columns: Columns, options: ReadOptions) -> Columns:
     """No heading says "text". Take the one column that can be it, unless the cards have enough to print without."""
-    options = reading.options
     content = [index for index, name in columns.fields.items() if name not in SETTING_KEYS]
+    would_be_blank = not content or (options.prints_only_text and not columns.has_own_looks)
+    if not would_be_blank:
+        return columns
     others = [index for index, cell in enumerate(header.cells) if cell.strip() and index not in columns]
-    text_like = [index for index in others if _TEXT_LIKE.search(header.cell(index))]
-    would_be_blank = not content or (options.prints_only_text and not _has_own_looks(columns))
-    is_offered_text = options.is_adding and "text" in options.printed and text_like
-    if not would_be_blank and not is_offered_text:
-        return
     worded = [index for index in others if any(as_flag(row.cell(index)) is None for row in body)]
-    candidates = text_like or worded or others or content
+    candidates = named_like_text(header, columns) or worded or others or content
     if len(candidates) != 1:
-        raise which_column(reading, header, body, range(len(header.cells)), "which-column")
-    columns.texts = candidates
-    columns.fields.pop(candidates[0], None)
-    reading.say("note", f"took {quoted(header.cell(candidates[0]))} for the heading of the text", header.line)
-
-
-def _refuse_twins(reading: Reading, header: Row, body: Sequence[Row], columns: Columns) -> None:
-    has_twin_texts = len(columns.texts) > 1 and not reading.options.columns
-    if has_twin_texts or len(set(columns.fields.values())) < len(columns.fields):
-        twins = sorted([*columns.texts, *columns.fields])
-        raise which_column(reading, header, body, twins, "twin-columns", "two columns mean the same")
+        return replace(columns, unclear=Unclear.NO_TEXT)
+    return replace(columns.with_texts(candidates), is_inferred=True)

@@ -1,4 +1,4 @@
-"""Read a card file of any kind into checked entries. The same readers serve a deck's folder and `add`."""
+"""Read a card file that lies in a game into checked entries."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -19,14 +19,10 @@ class CardFormat(NamedTuple):
 
     reader: str
     largest_bytes: int = limits.CARD_FILE_BYTES
-    # In a deck's folder, such a file is somebody's notes and gives no cards.
-    only_for_add: bool = False
 
 
 _WORKBOOK = CardFormat("cardgen.files.cards.workbook:read_workbook", limits.WORKBOOK_BYTES)
 _PLAIN_TEXT = CardFormat("cardgen.files.cards.lines:read_plain_text")
-_RTF = CardFormat("cardgen.files.cards.documents.reader:read_rtf", limits.WORKBOOK_BYTES, only_for_add=True)
-_MARKDOWN = CardFormat("cardgen.files.cards.documents.reader:read_markdown", only_for_add=True)
 CARD_FORMATS = {
     ".yaml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
     ".yml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
@@ -39,11 +35,6 @@ CARD_FORMATS = {
     ".xlsx": _WORKBOOK,
     ".xlsm": _WORKBOOK,
     ".ods": _WORKBOOK,
-    ".numbers": CardFormat("cardgen.files.cards.workbook:read_numbers", limits.WORKBOOK_BYTES, only_for_add=True),
-    ".docx": CardFormat("cardgen.files.cards.documents.reader:read_word", limits.WORKBOOK_BYTES, only_for_add=True),
-    ".rtf": _RTF,
-    ".md": _MARKDOWN,
-    ".markdown": _MARKDOWN,
 }
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -61,14 +52,9 @@ def format_of(path: Path) -> CardFormat:
     return CARD_FORMATS.get(path.suffix.lower(), _PLAIN_TEXT)
 
 
-def _reader_of(path: Path, content: bytes, is_adding: bool) -> str:
-    """The content decides, where the name is plainly wrong."""
-    named = format_of(path)
-    if is_adding and content.startswith(b"{\\rtf"):
-        return _RTF.reader
-    if content.startswith(WORKBOOK_STARTS) and not named.only_for_add:
-        return _WORKBOOK.reader
-    return named.reader
+def reader_of(path: Path, content: bytes) -> str:
+    """Name the reader of a file. A workbook is known by its content, whatever it is called."""
+    return _WORKBOOK.reader if content.startswith(WORKBOOK_STARTS) else format_of(path).reader
 
 
 def size_limit(path: Path) -> int:
@@ -76,7 +62,7 @@ def size_limit(path: Path) -> int:
 
 
 def read_cards(path: Path, content: bytes, options: ReadOptions, problems: list[Problem]) -> list[ListedCard]:
-    """Never raises: what is wrong goes to `problems`."""
+    """Return the cards of a file. It never raises: what is wrong goes to `problems`."""
     try:
         listed, found = _read_cached(path, content, options)
     except CardgenError as error:
@@ -92,12 +78,16 @@ def _read_cached(path: Path, content: bytes, options: ReadOptions) -> tuple[list
     reading = Reading(path, options)
     try:
         require_within(path, len(content), size_limit(path))
-        resolve_name(_reader_of(path, content, options.is_adding))(reading, content)
+        resolve_name(reader_of(path, content))(reading, content)
     except CardgenError as error:
         raise CardgenError(*reading.problems[:100], *error.problems) from None
-    problems = reading.problems
-    cards = (listed_card(item, options, problems) for item in reading.items)
-    return [card for card in cards if card], problems
+    return listed_cards(reading), reading.problems
+
+
+def listed_cards(reading: Reading) -> list[ListedCard]:
+    """Validate the cards that a reader found. What is wrong is added to the reading's problems."""
+    cards = (listed_card(item, reading.options, reading.problems) for item in reading.items)
+    return [card for card in cards if card]
 
 
 def listed_card(item: Item, options: ReadOptions, problems: list[Problem]) -> ListedCard | None:

@@ -1,7 +1,6 @@
 """Rows of cells, from a text file, a workbook or a document."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -52,9 +51,3 @@ def column_number(letters: str) -> int:
     for letter in letters:
         number = number * 26 + ord(letter) - ord("A") + 1
     return number - 1
-
-
-def corners_as_json(sheets: Mapping[str, Sequence[Row]]) -> str:
-    """Return the top left corner of each sheet, as JSON."""
-    corners = {name: [[cell[:80] for cell in row.cells[:26]] for row in rows[:5]] for name, rows in sheets.items()}
-    return json.dumps([{"sheet": name, "rows": rows} for name, rows in corners.items()])

@@ -6,14 +6,14 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from cardgen.files.adult.names import Verdict, judge_column
-from cardgen.files.cards.chats.telegram import read_telegram, telegram_chats
+from cardgen.files.adult.columns import judge_column
+from cardgen.files.adult.names import Verdict
+from cardgen.files.cards.chat_signs import skip_chat, telegram_chats
 from cardgen.files.cards.headings import field_of
-from cardgen.files.cards.reading import Item, Reading
-from cardgen.messages.phrases import closest, counted, quoted
+from cardgen.files.cards.reading import Doubt, Item, Reading
+from cardgen.messages.phrases import counted, quoted
 from cardgen.messages.problem import SourceMap, error_at
 from cardgen.model import limits
-from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.flags import as_flag
 
@@ -21,8 +21,7 @@ _ANSWERS = ("white", "whiteCards", "responses")
 _PROMPTS = ("black", "blackCards", "calls")
 _LISTS = ("cards", "captions", "packs", "decks")
 _TITLES = ("name", "title")
-_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
-_SIMPLE_TAG = re.compile(r"</?(?:i|b|u|em|strong|small|sup|sub|span|p)>", re.IGNORECASE)
+BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|\w+);")
 _STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
 _COMMENT = re.compile(_STRING + r"|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
@@ -34,18 +33,10 @@ def read_json(reading: Reading, content: bytes) -> None:
     if not text.strip():
         return
     data = parse_json(reading, text)
-    if chats := telegram_chats(data):
-        read_telegram(reading, chats)
-        return
-    walker = _Walker(reading, text)
-    walker.walk(data, 0)
-    if walker.prompts:
-        reading.say("note", f"left out {counted(walker.prompts, 'fill-in-the-blank prompt')}")
-    if walker.repeats:
-        reading.say("note", f"left out {counted(walker.repeats, 'repeat')} among the packs")
-    if walker.unused_keys:
-        keys = ", ".join(map(quoted, list(walker.unused_keys)[:12]))
-        reading.say("note", f"ignored {counted(len(walker.unused_keys), 'key')} that no layout uses: {keys}")
+    if telegram_chats(data):
+        skip_chat(reading)
+    else:
+        JsonWalker(reading, text).read(data)
 
 
 def parse_json(reading: Reading, text: str) -> Any:
@@ -77,18 +68,31 @@ def _strict_json(text: str) -> str:
     return _TRAILING_COMMA.sub(blanked, _COMMENT.sub(blanked, text))
 
 
-class _Walker:
+def without_entities(text: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+
+
+class JsonWalker:
+    """Finds the cards in parsed JSON, however deep in packs and lists they lie."""
+
     def __init__(self, reading: Reading, text: str) -> None:
         self.reading = reading
         self.text = text
         self.prompts = 0
         self.repeats = 0
-        self.unused_keys: dict[str, None] = {}
         self.published: dict[str, dict[str, Any]] = {}
         # The 18+ flags of the objects being walked. A pack's holds for all its cards.
         self.flags: list[Any] = []
         self.searched = 0
         self.line = 1
+
+    def read(self, data: Any) -> None:
+        """Add the cards to the reading, and say what was left out."""
+        self.walk(data, 0)
+        if self.prompts:
+            self.reading.say("note", f"left out {counted(self.prompts, 'fill-in-the-blank prompt')}")
+        if self.repeats:
+            self.reading.say("note", f"left out {counted(self.repeats, 'repeat')} among the packs")
 
     def walk(self, data: Any, depth: int) -> None:
         if depth > limits.YAML_DEPTH:
@@ -97,7 +101,7 @@ class _Walker:
             for item in data:
                 self.walk(item, depth + 1)
         elif isinstance(data, str):
-            self._add({"text": data}, data)
+            self._add(self.card_keys({"text": data}), data)
         elif not isinstance(data, dict):
             self.reading.say("error", f"{json.dumps(data)} is not a card; write it in quotes, or remove it")
         elif data and all(key.isdecimal() for key in data):
@@ -136,9 +140,10 @@ class _Walker:
         values = value if isinstance(value, list) else [value]
         words = [str(item) for item in values if isinstance(item, str | bool)]
         verdict = max(judge_column(key, words), default=Verdict.NO)
-        if verdict is Verdict.MAYBE and not self.flags:
-            what = f"{quoted(', '.join(words))} under {quoted(key)}"
-            self.reading.doubt(f'cannot tell whether {what} means 18+; write "18+" there, or reword it', self.line)
+        if verdict in (Verdict.MAYBE, Verdict.LIKELY) and not self.flags:
+            what = f"cannot tell whether {quoted(', '.join(words))} under {quoted(key)} means 18+"
+            doubt = Doubt(what, 'write "18+" there, or reword it', is_likely=verdict is Verdict.LIKELY)
+            return [True] if self.reading.settle(doubt, self.line) else []
         return [True] if verdict is Verdict.YES else []
 
     def _pack(self, pack: dict[str, Any]) -> None:
@@ -175,15 +180,24 @@ class _Walker:
             if flags or self.flags:
                 self.published[typed]["adult"] = True
         else:
-            text = self._without_tags(_BREAK.sub("\n", typed))
-            self.published[typed] = {"text": _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)}
-            self._add(self.published[typed], typed, flags, is_clean=True)
+            self.published[typed] = {"text": self.published_text(typed)}
+            self._add(self.published[typed], typed, flags)
+
+    def published_text(self, typed: str) -> str:
+        """Return the text of a white card, which is published as HTML."""
+        return without_entities(BREAK.sub("\n", typed))
+
+    def is_prompt(self, values: dict[str, Any]) -> bool:
+        return "pick" in values
+
+    def card_keys(self, values: dict[str, Any]) -> dict[str, Any]:
+        """Return the keys that a card is made of. In a game's own file, that is all of them."""
+        return values
 
     def _card(self, data: dict[str, Any]) -> None:
         options = self.reading.options
         values = {self._field(key): value for key, value in data.items() if value is not None}
-        has_blanks = options.is_adding and str(values.get("numAnswers", 0)) != "0"
-        if "pick" in values or has_blanks:
+        if self.is_prompt(values):
             self.prompts += 1
             return
         if values.keys().isdisjoint({"text", "template", "name", "photo", "scene", *options.fields}):
@@ -193,33 +207,14 @@ class _Walker:
         if str(values.get("id")).isdecimal():
             del values["id"]  # A row number, which the next deck would use again.
         values.pop("pack", None)
-        if options.is_adding:
-            self._drop_unused_keys(values)
-        self._add(values, values.get("text"))
+        self._add(self.card_keys(values), values.get("text"))
 
     def _field(self, key: str) -> str:
         return key if key in CARD_KEYS else field_of(key, self.reading.options) or key
 
-    def _drop_unused_keys(self, values: dict[str, Any]) -> None:
-        """A key that is nearly one of ours stays, to be reported as misspelt."""
-        known = CARD_KEYS | self.reading.options.fields
-        if bound := bindings(str(values.get("template"))):
-            known |= {"template", *bound}
-        for key in [key for key in values if key not in known]:
-            if key in self.unused_keys or not closest(key, known - values.keys(), cutoff=0.8):
-                self.unused_keys[key] = None
-                del values[key]
-
-    def _without_tags(self, text: str) -> str:
-        if not self.reading.options.is_adding:
-            return text
-        return _SIMPLE_TAG.sub("", _BREAK.sub("\n", text))
-
-    def _add(self, values: dict[str, Any], typed: object, flags: Sequence[Any] = (), is_clean: bool = False) -> None:
+    def _add(self, values: dict[str, Any], typed: object, flags: Sequence[Any] = ()) -> None:
         if marks := [*self.flags, *flags]:
             values["adult"] = marks[0]
-        if isinstance(values.get("text"), str) and not is_clean:
-            values["text"] = self._without_tags(values["text"])
         line = self._line_of(typed)
         self.reading.add(Item(values, SourceMap(self.reading.path, {(): (line, 1)} if line else {})))
 

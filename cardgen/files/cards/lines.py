@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from itertools import islice
 
+from cardgen.files.cards.chat_signs import is_whatsapp, skip_chat
 from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.headings import field_of, header_index
 from cardgen.files.cards.reading import Reading
-from cardgen.files.cards.table import is_form, read_table
+from cardgen.files.cards.table import read_table
 from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import error_at
 from cardgen.model import limits
@@ -26,69 +27,85 @@ _SURE_BULLET = re.compile(r"[•◦▪●‣⁃·☐☑]\s*")
 
 
 def read_csv(reading: Reading, content: bytes) -> None:
-    _read_lines(reading, reading.text_of(content), is_csv=True)
+    grid = TableSplitter(reading, reading.text_of(content)).csv_grid()
+    read_table(reading, grid)
 
 
 def read_plain_text(reading: Reading, content: bytes) -> None:
-    """In plain text a quote is a quote, and only a header or tabs make a table."""
-    from cardgen.files.cards.chats.whatsapp import is_whatsapp, read_whatsapp
-
     text = reading.text_of(content)
     if is_whatsapp(text):
-        read_whatsapp(reading, text)
+        skip_chat(reading)
+    elif grid := TableSplitter(reading, text).plain_grid():
+        read_table(reading, grid)
     else:
-        _read_lines(reading, text, is_csv=False)
+        read_lines(reading, text)
 
 
-def _read_lines(reading: Reading, text: str, is_csv: bool) -> None:
-    if text.startswith("{\\rtf"):
-        raise error_at(reading.path, "this is rich text (RTF); save it as plain text, or add it")
-    separator = None
-    if declared := _DECLARED.match(text):
-        separator = declared[1]
-        text = "\n" + text[declared.end() :]
-    separator = _separator(reading, text, separator or _SEPARATORS, is_csv)
-    if separator:
-        read_table(reading, CellGrid(_filled(_split(text, separator, reading))))
-    elif is_csv:
-        read_table(reading, CellGrid(_filled(_whole_records(text))))
-    else:
-        filled = ((number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip())
-        read_list(reading, list(islice(filled, _ROWS_READ)))
+def read_lines(reading: Reading, text: str) -> None:
+    """Take each line of a text as a caption."""
+    filled = ((number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    read_list(reading, list(islice(filled, _ROWS_READ)))
+
+
+class TableSplitter:
+    """Finds what separates the cells of a text, if anything does, and splits it there."""
+
+    def __init__(self, reading: Reading, text: str) -> None:
+        if text.startswith("{\\rtf"):
+            raise error_at(reading.path, "this is rich text (RTF); save it as plain text, or add it")
+        self.reading = reading
+        self.text = text
+        self.separators = _SEPARATORS
+        if declared := _DECLARED.match(text):
+            self.separators = declared[1]
+            self.text = "\n" + text[declared.end() :]
+
+    def csv_grid(self) -> CellGrid:
+        """Return the rows of a CSV file. With no separator, each record is one cell."""
+        return self._split_grid(without_a_header=self.separators) or CellGrid(_filled(_whole_records(self.text)))
+
+    def plain_grid(self) -> CellGrid | None:
+        """Return the rows of plain text. There a quote is a quote, and only a header or tabs make a table."""
+        return self._split_grid(without_a_header="\t")
+
+    def _split_grid(self, without_a_header: str) -> CellGrid | None:
+        separator = self._separator(without_a_header)
+        return CellGrid(_filled(_split(self.text, separator, self.reading))) if separator else None
+
+    def _separator(self, without_a_header: str) -> str | None:
+        options = self.reading.options
+        samples = {}
+        for separator in self.separators:
+            if separator in self.text:
+                samples[separator] = _filled(_split(self.text, separator), _ROWS_SAMPLED)
+        scores = {separator: self.header_score(rows, separator) for separator, rows in samples.items()}
+        if scores and max(scores.values()):
+            return max(scores, key=lambda separator: scores[separator])
+        whole = _filled(_whole_records(self.text), _ROWS_SAMPLED)
+        if header_index(whole, options) is not None:
+            return None
+        for separator, rows in samples.items():
+            if separator in without_a_header and _looks_ruled(rows, separator, bool(options.columns)):
+                return separator
+        return None
+
+    def header_score(self, rows: list[Row], separator: str) -> int:
+        """Count the fields that the header names, when the rows are split at this separator."""
+        options = self.reading.options
+        index = header_index(rows, options)
+        if index is None or len(rows[index].cells) < 2:
+            return 0
+        cells = rows[index].cells
+        known = sum(field_of(cell, options) is not None for cell in cells)
+        # "Text, call, repeat." is a caption.
+        reads_as_prose = separator == "," and known < 2 and any(cell.startswith(" ") for cell in cells)
+        if reads_as_prose and not _looks_ruled(rows, separator, expected=True):
+            return 0
+        return known
 
 
 def _filled(rows: Iterable[Row], most: int = _ROWS_READ) -> list[Row]:
     return list(islice((row for row in rows if "".join(row.cells).strip()), most))
-
-
-def _separator(reading: Reading, text: str, candidates: str, is_csv: bool) -> str | None:
-    samples = {mark: _filled(_split(text, mark), _ROWS_SAMPLED) for mark in candidates if mark in text}
-    scores = {separator: _header_score(reading, rows, separator) for separator, rows in samples.items()}
-    if scores and max(scores.values()):
-        return max(scores, key=lambda separator: scores[separator])
-    whole = _filled(_whole_records(text), _ROWS_SAMPLED)
-    if header_index(whole, reading.options) is not None:
-        return None
-    for separator, rows in samples.items():
-        if (is_csv or separator == "\t") and _looks_ruled(rows, separator, bool(reading.options.columns)):
-            return separator
-    return None
-
-
-def _header_score(reading: Reading, rows: list[Row], separator: str) -> int:
-    """Count the fields that the header names, when the rows are split at this separator."""
-    if is_form(rows, reading.options):
-        return len(rows[0].cells)
-    index = header_index(rows, reading.options)
-    if index is None or len(rows[index].cells) < 2:
-        return 0
-    cells = rows[index].cells
-    known = sum(field_of(cell, reading.options) is not None for cell in cells)
-    # "Text, call, repeat." is a caption.
-    reads_as_prose = separator == "," and known < 2 and any(cell.startswith(" ") for cell in cells)
-    if reads_as_prose and not _looks_ruled(rows, separator, expected=True):
-        return 0
-    return known
 
 
 def _looks_ruled(rows: list[Row], separator: str, expected: bool) -> bool:

@@ -1,15 +1,15 @@
 """What every reader of card files is given, and what it gives back."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from cardgen.files.adult.names import DOUBT, Verdict, is_adult_heading, is_family_heading, judge_name
 from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import Key, Location, Problem, Severity, SourceMap, error_at
 from cardgen.model import limits
-from cardgen.system.text import decode
+from cardgen.system.text import decode, encoding_note
 
 _FENCED = re.compile(r"```\w*\n(.*\n)```\n*", re.DOTALL)
 
@@ -22,8 +22,22 @@ class Item(NamedTuple):
     lines: tuple[int, int] | None = None
 
 
+class Doubt(NamedTuple):
+    """Something that may mean 18+, and how the file could say so for certain."""
+
+    what: str
+    remedy: str
+    is_likely: bool = False
+
+
+def doubt_about_name(name: str) -> Doubt:
+    return Doubt(f"{quoted(name)} may mean 18+", 'put "18+" in that name if it does, or else reword it')
+
+
 @dataclass(frozen=True)
 class ReadOptions:
+    """What the game says about how its card files are to be read."""
+
     # The fields that any layout of the game binds.
     fields: frozenset[str] = frozenset()
     # The fields that the deck's own layout prints, where the deck is known.
@@ -31,13 +45,9 @@ class ReadOptions:
     # The fields that the deck declares as numbers or flags, and whether it declares `cost` at all.
     not_text: frozenset[str] = frozenset()
     declares_cost: bool = False
-    # A file that is given to `add` may be asked about. One that lies in a game must open as it always has.
-    is_adding: bool = False
-    all_adult: bool = False
-    # The user's answers to what a file leaves unclear.
+    # The headings that name the text, in place of the usual ones.
     columns: tuple[str, ...] = ()
     sheet: str | None = None
-    encoding: str | None = None
 
     @property
     def prints_only_text(self) -> bool:
@@ -46,7 +56,10 @@ class ReadOptions:
 
 @dataclass
 class Reading:
-    """While `is_adult` is set, as it is under an 18+ heading, every card that is added is marked."""
+    """The cards and problems of one file, gathered as a reader goes through it.
+
+    While `is_adult` is set, as it is under an 18+ heading, every card that is added is marked.
+    """
 
     path: Path
     options: ReadOptions
@@ -58,11 +71,25 @@ class Reading:
 
     def text_of(self, content: bytes) -> str:
         """Decode the file. A list copied from a chat often comes in a Markdown code fence, which is removed."""
-        decoded = decode(self.path, content, self.options.encoding)
-        if not decoded.is_unicode and not self.options.encoding:
-            self.report(decoded.note(self.path))
-        fenced = _FENCED.fullmatch(decoded.text)
-        return "\n" + fenced[1] if fenced else decoded.text
+        text = self.decoded(content)
+        fenced = _FENCED.fullmatch(text)
+        return "\n" + fenced[1] if fenced else text
+
+    def decoded(self, content: bytes) -> str:
+        decoded = decode(self.path, content)
+        if not decoded.is_unicode:
+            self.report(encoding_note(self.path, decoded.encoding, decoded.sample))
+        return decoded.text
+
+    def part(self, sheet: str = "") -> Self:
+        """Return an empty reading for one sheet or table of the file, so that a fault in it spoils no other."""
+        return replace(self, sheet=sheet, items=[], problems=[])
+
+    def take(self, part: "Reading") -> None:
+        """Take over the cards and problems of a part."""
+        self.report(*part.problems)
+        for item in part.items:
+            self.add(item)
 
     def at(self, line: int | None = None, column: int | None = None) -> Location:
         return Location(self.path, line, column, self.sheet)
@@ -81,11 +108,11 @@ class Reading:
     def under_heading(self, heading: str, line: int | None) -> None:
         """Mark the cards from here on, if their heading or tab says 18+."""
         verdict = judge_name(heading)
-        if verdict is Verdict.YES and not self.is_adult:
+        if self.is_adult or not verdict:
+            return
+        if verdict is Verdict.YES or self.settle(doubt_about_name(heading), line):
             self.is_adult = True
             self.say("note", f"marked the cards under {quoted(heading)} as 18+", line)
-        elif verdict is Verdict.MAYBE and not self.is_adult:
-            self.doubt(f'{quoted(heading)} may mean 18+; put "18+" in that name if it does, or else reword it', line)
 
     def is_section_heading(self, text: str, line: int) -> bool:
         """Follow a line such as `18+:` among captions, and a later one such as `Family:`."""
@@ -99,13 +126,14 @@ class Reading:
             return True
         return False
 
-    def doubt(self, message: str, line: int | None = None, code: str = "") -> None:
-        """Ask whether something is 18+: by refusing a file that is being added, and by a warning in a game."""
-        if self.options.all_adult:
-            return
-        if self.options.is_adding:
-            raise error_at(self.at(line), message, code)
-        self.report(Problem(self.at(line), message, "warning", code=DOUBT))
+    def settle(self, doubt: Doubt, line: int | None = None) -> bool:
+        """Return whether to mark the cards that are in doubt.
+
+        A stored game has nobody to ask. What is likely to be 18+ is marked, and the rest gets a warning.
+        """
+        if not doubt.is_likely:
+            self.report(Problem(self.at(line), f"{doubt.what}; {doubt.remedy}", "warning", code=DOUBT))
+        return doubt.is_likely
 
     def say(self, severity: Severity, message: str, line: int | None = None, column: int | None = None) -> None:
         self.report(Problem(self.at(line, column), message, severity))

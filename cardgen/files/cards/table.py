@@ -1,15 +1,16 @@
 """Rows of cells as cards. Every format that has tables is interpreted here."""
 
 import re
-from collections.abc import Callable, Sequence
 
-from cardgen.files.adult.names import Verdict, is_adult_heading, judge_column, judge_name
-from cardgen.files.cards.columns import Columns, choose_columns, refuse_misspelt
+from cardgen.files.adult.columns import denies_being_clean, judge_column
+from cardgen.files.adult.names import Verdict, is_adult_heading, judge_name
+from cardgen.files.cards.columns import refuse_misspelt
 from cardgen.files.cards.grid import CellGrid, Row, column_letters
-from cardgen.files.cards.headings import SETTING_KEYS, field_of, header_index, is_sentence, unnamed_header_index
-from cardgen.files.cards.reading import Item, Reading, ReadOptions
+from cardgen.files.cards.headings import SETTING_KEYS
+from cardgen.files.cards.reading import Doubt, Item, Reading, doubt_about_name
+from cardgen.files.cards.shape import TableShape, shape_of
 from cardgen.messages.phrases import counted, quoted
-from cardgen.messages.problem import Key, SourceMap
+from cardgen.messages.problem import CardgenError, Key, SourceMap
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.fields import folded_name
 from cardgen.model.flags import as_flag
@@ -18,111 +19,72 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPI
 
 
 def read_table(reading: Reading, grid: CellGrid) -> None:
-    rows = grid.rows
-    if not rows:
-        return
-    if is_form(rows, reading.options):
-        _read_form(reading, grid)
-        return
-    index = header_index(rows, reading.options)
-    if index is None:
-        index = unnamed_header_index(grid)
-    header = None if index is None else rows[index]
-    _skip_titles(reading, rows[: index or 0])
-    body = _visible(reading, grid, rows if index is None else rows[index + 1 :])
-    if header and len(header.filled) == 1 and not field_of(header.filled[0], reading.options):
-        reading.say("note", f"skipped {quoted(header.filled[0])}, which is a heading", header.line)
-        reading.under_heading(header.filled[0], header.line)
-        header = None
-    if body:
-        _TableReader(reading, grid, header, body, choose_columns).read()
+    read_shaped(reading, shape_of(grid, reading.options))
 
 
-def _skip_titles(reading: Reading, rows: Sequence[Row]) -> None:
-    for row in rows:
-        title = " ".join(row.filled)
-        reading.say("note", f"skipped {quoted(title)}, which stands above the header", row.line)
-        reading.under_heading(title, row.line)
+def read_shaped(reading: Reading, shape: TableShape) -> None:
+    """Read a table that lies in a game. It keeps its hidden rows, so that a filter left on cannot shrink the deck."""
+    if shape.body and shape.columns.unclear:
+        raise CardgenError(shape.unclear_problem(reading.at((shape.header or shape.body[0]).line)))
+    if hidden := hidden_rows(shape):
+        reading.say("note", f"the cards include {hidden[0]}; delete a row to leave it out", hidden[1])
+    TableReader(reading, shape).read()
+    for heading in shape.header.filled if shape.header else ():
+        if denies_being_clean(heading):
+            message = f'a yes under {quoted(heading)} marks a card 18+, and the others are clean; head it "18+" if so'
+            reading.say("warning", message, shape.header and shape.header.line)
 
 
-def is_form(rows: Sequence[Row], options: ReadOptions) -> bool:
-    """Only `add` reads a table as a form's answers."""
-    if not options.is_adding:
-        return False
-    from cardgen.files.cards.forms import has_the_shape_of_a_form
-
-    return has_the_shape_of_a_form(rows, options)
-
-
-def _read_form(reading: Reading, grid: CellGrid) -> None:
-    from cardgen.files.cards.forms import count_titles, form_columns, is_no_answer
-
-    titles = count_titles(grid.rows)
-    _skip_titles(reading, grid.rows[:titles])
-    header, *rows = grid.rows[titles:]
-    if not rows:
-        return
-    choose = choose_columns if reading.options.columns else form_columns
-    table = _TableReader(reading, grid, header, _visible(reading, grid, rows), choose, is_no_answer)
-    table.read()
-    if table.no_answers:
-        reading.say("note", f"left out {counted(table.no_answers, 'answer')} such as n/a")
-
-
-def _visible(reading: Reading, grid: CellGrid, rows: list[Row]) -> list[Row]:
-    """A file that lies in a game keeps its hidden rows, so that a filter left on cannot shrink the deck."""
-    hidden = [row for row in rows if row.line in grid.hidden_lines]
+def hidden_rows(shape: TableShape) -> tuple[str, int] | None:
+    """Describe the rows that the sheet hides, and give the line of the first."""
+    hidden = [row for row in shape.body if row.line in shape.grid.hidden_lines]
     if not hidden:
-        return rows
-    what = f"{counted(len(hidden), 'hidden or filtered-out row')}, such as {quoted(' '.join(hidden[0].filled))}"
-    if not reading.options.is_adding:
-        reading.say("note", f"the cards include {what}; delete a row to leave it out", hidden[0].line)
-        return rows
-    reading.say("note", f"left out {what}; show them to add them", hidden[0].line)
-    return [row for row in rows if row.line not in grid.hidden_lines]
+        return None
+    example = quoted(" ".join(hidden[0].filled))
+    return f"{counted(len(hidden), 'hidden or filtered-out row')}, such as {example}", hidden[0].line
 
 
-class _TableReader:
-    def __init__(
-        self,
-        reading: Reading,
-        grid: CellGrid,
-        header: Row | None,
-        body: list[Row],
-        choose: Callable[..., Columns],
-        is_no_answer: Callable[[str], bool] | None = None,
-    ) -> None:
-        """`is_no_answer` is given for a form."""
-        self.is_no_answer = is_no_answer
-        self.is_form = is_no_answer is not None
-        self.no_answers = 0
+class TableReader:
+    """Adds a card to a reading for each row of a table whose shape is known."""
+
+    def __init__(self, reading: Reading, shape: TableShape) -> None:
         self.reading = reading
-        self.grid = grid
-        self.header = header
-        self.body = [row for row in body if not self._repeats_the_header(row)]
-        self.columns = choose(reading, header, self.body)
+        self.shape = shape
+        self.grid = shape.grid
+        self.header = shape.header
+        self.body = list(shape.body)
+        self.columns = shape.columns
         self.adult_lines: set[int] = set()
         self.adult_texts: set[int] = set()
 
     def read(self) -> None:
+        self._follow_the_headings()
+        if not self.body:
+            return
         self._drop_total()
         self._judge_headings_of_texts()
         self._look_at_other_columns()
-        if self.header is None and self.reading.options.columns:
-            first = self.body[0]
-            message = f"nothing marks a header, so the first row is a card: {quoted(' '.join(first.filled))}"
-            self.reading.say("note", message, first.line)
         for row in self.body:
             if self.header and not self.reading.sheet and "".join(row.cells[len(self.header.cells) :]).strip():
                 self.reading.say("error", "this row has more cells than the header; put its text in quotes", row.line)
             elif not self._is_section_heading(row):
-                self._read_row(row)
+                self.read_row(row, [column for column in self.columns.texts if row.cell(column)])
 
-    def _repeats_the_header(self, row: Row) -> bool:
-        if self.header is None or row.filled != self.header.filled:
-            return False
-        self.reading.say("note", "skipped a repeat of the header", row.line)
-        return True
+    def _follow_the_headings(self) -> None:
+        """Name each row that is no card. A title may say that the cards are 18+."""
+        reading = self.reading
+        for row in self.shape.titles:
+            title = " ".join(row.filled)
+            reading.say("note", f"skipped {quoted(title)}, which stands above the header", row.line)
+            reading.under_heading(title, row.line)
+        if label := self.shape.label:
+            reading.say("note", f"skipped {quoted(label.filled[0])}, which is a heading", label.line)
+            reading.under_heading(label.filled[0], label.line)
+        for row in self.shape.repeats_of_header:
+            reading.say("note", "skipped a repeat of the header", row.line)
+        if self.header and self.body and self.columns.is_inferred:
+            heading = self.header.cell(self.columns.texts[0])
+            reading.say("note", f"took {quoted(heading)} for the heading of the text", self.header.line)
 
     def _is_section_heading(self, row: Row) -> bool:
         is_alone = len(row.filled) == 1 and any(map(row.cell, self.columns.texts))
@@ -141,11 +103,13 @@ class _TableReader:
         for column in self.columns.texts:
             heading = self.header.cell(column)
             verdict = judge_name(heading)
-            if verdict is Verdict.YES:
+            if verdict is Verdict.MAYBE and not self.reading.is_adult:
+                is_adult = self.reading.settle(doubt_about_name(heading), self.header.line)
+            else:
+                is_adult = verdict is Verdict.YES
+            if is_adult:
                 self.adult_texts.add(column)
                 self.reading.say("note", f"marked the cards under {quoted(heading)} as 18+", self.header.line)
-            elif verdict is Verdict.MAYBE:
-                self.reading.under_heading(heading, self.header.line)
 
     def _look_at_other_columns(self) -> None:
         """A column that is passed over must not take an 18+ mark with it."""
@@ -154,48 +118,53 @@ class _TableReader:
         for column in range(width):
             if column in self.columns.texts or self.columns.fields.get(column) in CARD_KEYS:
                 continue
-            is_put_to_use = self._marks_rows(column, header.cell(column)) or column in self.columns
-            if is_put_to_use or self.is_form or not header.cell(column):
-                continue
-            refuse_misspelt(self.reading, header, column, self.columns)
-            message = f"the column {quoted(header.cell(column))} is not printed: no layout uses it"
-            self.reading.say("note", message, header.line)
+            is_put_to_use = self.marks_rows(column, header.cell(column)) or column in self.columns
+            if not is_put_to_use and header.cell(column):
+                self.pass_over(header, column)
 
-    def _marks_rows(self, column: int, heading: str) -> bool:
+    def pass_over(self, header: Row, column: int) -> None:
+        """Say that a column is not printed."""
+        refuse_misspelt(self.reading, header, column, self.columns)
+        message = f"the column {quoted(header.cell(column))} is not printed: no layout uses it"
+        self.reading.say("note", message, header.line)
+
+    def marks_rows(self, column: int, heading: str) -> bool:
         """Mark the rows that a column calls 18+, and ask about those that it may. Return whether it did either."""
         values = [self.grid.value(row, column) for row in self.body]
-        if self.is_form and any(map(is_sentence, values)):
-            # A question that was not chosen says nothing about the answers to the others.
-            return False
         if column in self.columns:
             # In a column that is printed, a word such as "adult" is the game's own, as in "adult dragon".
             verdicts = [Verdict.YES if is_adult_heading(value) else Verdict.NO for value in values]
         else:
             verdicts = judge_column(heading, values)
         name = f"the column {quoted(heading) if heading else column_letters(column)}"
-        marked = [row.line for row, verdict in zip(self.body, verdicts, strict=True) if verdict is Verdict.YES]
-        self.adult_lines.update(marked)
-        for row, value, verdict in zip(self.body, values, verdicts, strict=True):
-            if verdict is Verdict.MAYBE and not self._is_marked(row):
-                fix = 'add a column "18+" that says yes, or reword this cell'
-                self.reading.doubt(f"cannot tell whether {quoted(value)} in {name} means 18+; {fix}", row.line)
-                break
+        rows: dict[Verdict, list[Row]] = {verdict: [] for verdict in Verdict}
+        for row, verdict in zip(self.body, verdicts, strict=True):
+            if verdict is Verdict.YES or not self._is_marked(row):
+                rows[verdict].append(row)
+        marked = rows[Verdict.YES]
+        for verdict in (Verdict.LIKELY, Verdict.MAYBE):
+            if rows[verdict] and self._settle(rows[verdict][0], column, name, verdict):
+                marked += rows[verdict]
+        self.adult_lines.update(row.line for row in marked)
         if marked:
-            self.reading.say("note", f"marked {counted(len(marked), 'row')} as 18+ by {name}", marked[0])
+            self.reading.say("note", f"marked {counted(len(marked), 'row')} as 18+ by {name}", marked[0].line)
         return any(verdicts) or bool(judge_name(heading))
+
+    def _settle(self, row: Row, column: int, name: str, verdict: Verdict) -> bool:
+        value = self.grid.value(row, column)
+        remedy = 'add a column "18+" that says yes, or reword this cell'
+        if as_flag(value) is not None:
+            remedy = 'head it "18+" or "Family friendly" if it says either, and "Notes" if not'
+        what = f"cannot tell whether {quoted(value) if value else 'an empty cell'} in {name} means 18+"
+        return self.reading.settle(Doubt(what, remedy, is_likely=verdict is Verdict.LIKELY), row.line)
 
     def _is_marked(self, row: Row) -> bool:
         flags = [self.grid.value(row, column) for column, name in self.columns.fields.items() if name == "adult"]
         return self.reading.is_adult or row.line in self.adult_lines or any(map(as_flag, flags))
 
-    def _read_row(self, row: Row) -> None:
-        texts = [column for column in self.columns.texts if row.cell(column)]
+    def read_row(self, row: Row, texts: list[int]) -> None:
+        """Add a card for each of the columns `texts`, or one with no text if there are none."""
         fields = {column: name for column, name in self.columns.fields.items() if self.grid.value(row, column)}
-        if self.is_no_answer:
-            self.no_answers += sum(self.is_no_answer(row.cell(column)) for column in texts)
-            texts = [column for column in texts if not self.is_no_answer(row.cell(column))]
-            if not texts:
-                return
         if not texts and not any(map(row.cell, fields)):
             message = f"skipped {quoted(' '.join(row.filled))}: the row has no text in the text column"
             self.reading.say("note", message, row.line)

@@ -40,6 +40,8 @@ function send(kind, label, body) {
       const failure = await transmit(isAdult ? `${kind}?adult` : kind, body, bar);
       row.className = failure ? "failed" : "sent";
       row.replaceChildren(name, element("output", { textContent: failure ?? "Sent" }));
+      if (failure && kind === "captions" && !$("#caption").value) $("#caption").value = label;
+      if (!failure && kind === "captions" && $("#caption").value === label) $("#caption").value = "";
       if (failure) row.append(element("button", { textContent: "Try again", onclick: attempt }));
       showTally();
     });

@@ -1,11 +1,12 @@
 """Put new cards into a game's folder, so that an `add` that was cut short can simply be run again."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from cardgen.files import mine
-from cardgen.files.changes import TextChange, text_or_none
+from cardgen.files.changes import TextChange, apply_all, text_or_none
+from cardgen.messages.problem import CardgenError
 from cardgen.model.card import MINE, Card
 from cardgen.model.flags import in_adult_folder
 from cardgen.model.game import Game
@@ -17,16 +18,8 @@ from cardgen.system.text import read_text
 JOURNAL = ".cardgen-adding"
 
 
-@dataclass
-class Stored:
-    """The photos that were copied into the game, and the changes to its card files."""
-
-    photos: list[Path] = field(default_factory=list)
-    texts: list[TextChange] = field(default_factory=list)
-
-
 class CardStore:
-    """Use it under the game's lock."""
+    """Copies photos into a game and appends to its mine.yaml files. Use it under the game's lock."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -56,25 +49,35 @@ class CardStore:
         folders = dict.fromkeys(self._game.folder / card.deck / MINE for card in self._names)
         return [*folders, *(path for path, _ in self._texts)]
 
-    def write(self) -> Stored:
-        stored = Stored(
-            [self._game.folder / card.deck / self._names[card] for card in self._to_copy],
-            [TextChange(path, text_or_none(path), text) for path, text in self._texts],
-        )
+    def write(self) -> tuple[list[Path], list[TextChange]]:
+        """Write all that was prepared, or else none of it. Return the copied photos and the changed texts."""
+        photos = [self._game.folder / card.deck / self._names[card] for card in self._to_copy]
+        texts = [TextChange(path, text_or_none(path), text) for path, text in self._texts]
         names = {f"{card.deck}/{name}" for card, name in self._names.items()}
         if names:
-            write_text(self._journal, "\n".join(sorted(self._journalled | names)))
-        for card in tracked("Copying photos", self._to_copy, len(self._to_copy)):
-            assert card.photo
-            mine.copy_photo(self._game, card.deck, card.photo, self._names[card])
-        for path, text in self._texts:
-            write_text(path, text)
-        if still_unfinished := self._journalled - names:
-            write_text(self._journal, "\n".join(sorted(still_unfinished)))
+            self._write_journal(self._journalled | names)
+        try:
+            for card in tracked("Copying photos", self._to_copy, len(self._to_copy)):
+                assert card.photo
+                mine.copy_photo(self._game, card.deck, card.photo, self._names[card])
+            apply_all(texts)
+        except CardgenError:
+            with suppress(OSError, CardgenError):
+                for path in photos:
+                    path.unlink(missing_ok=True)
+                self._write_journal(self._journalled)
+            raise
+        # The cards are in the game now, whatever becomes of the journal.
+        with suppress(CardgenError):
+            self._write_journal(self._journalled - names)
+        return photos, texts
+
+    def _write_journal(self, names: set[str]) -> None:
+        if names:
+            write_text(self._journal, "\n".join(sorted(names)))
         else:
             with writing(self._journal):
                 self._journal.unlink(missing_ok=True)
-        return stored
 
     def _name_photos(self, cards: list[Card]) -> None:
         copied: dict[tuple[str, str], list[PurePosixPath]] = defaultdict(list)

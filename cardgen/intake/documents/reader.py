@@ -4,31 +4,31 @@ from collections import Counter
 from itertools import groupby, zip_longest
 
 from cardgen.files.adult.names import is_family_heading
-from cardgen.files.cards.documents.passages import LOWEST_LEVEL, Passage
 from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.lines import read_list
-from cardgen.files.cards.reading import Reading
-from cardgen.files.cards.table import read_table
 from cardgen.files.cards.workbook import read_in_child
+from cardgen.intake.documents.passages import LOWEST_LEVEL, Passage
+from cardgen.intake.reading import AskingReading
+from cardgen.intake.tables import read_table
 from cardgen.messages.phrases import counted, quoted, tally
 from cardgen.messages.problem import CardgenError
 
 _MOST_WORDS_IN_A_HEADING = 8
 
 
-def read_word(reading: Reading, content: bytes) -> None:
+def read_word(reading: AskingReading, content: bytes) -> None:
     _read(reading, content, "word_child")
 
 
-def read_rtf(reading: Reading, content: bytes) -> None:
+def read_rtf(reading: AskingReading, content: bytes) -> None:
     _read(reading, content, "rtf_child")
 
 
-def read_markdown(reading: Reading, content: bytes) -> None:
+def read_markdown(reading: AskingReading, content: bytes) -> None:
     _read(reading, reading.text_of(content).encode(errors="replace"), "markdown_child")
 
 
-def _read(reading: Reading, content: bytes, child: str) -> None:
+def _read(reading: AskingReading, content: bytes, child: str) -> None:
     reply = read_in_child(reading, content, f"{__package__}.{child}", "document", "split it, or save it as plain text")
     passages = _with_implied_headings([Passage(*passage) for passage in reply["passages"]])
     sections = _Sections(reading)
@@ -72,7 +72,7 @@ def _with_implied_headings(passages: list[Passage]) -> list[Passage]:
 class _Sections:
     """An 18+ heading holds until the next one of its own level or above."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: AskingReading) -> None:
         self._reading = reading
         self._adult_level: int | None = None
 
@@ -92,14 +92,12 @@ class _Sections:
         return heading.level <= (LOWEST_LEVEL if self._adult_level is None else self._adult_level)
 
 
-def _read_table(reading: Reading, table: Passage) -> None:
+def _read_table(reading: AskingReading, table: Passage) -> None:
     rows = [Row(table.line + index, cells) for index, cells in enumerate(table.rows) if "".join(cells).strip()]
-    part = Reading(reading.path, reading.options, is_adult=reading.is_adult)
+    part = reading.part()
     try:
         read_table(part, CellGrid(rows, heading_lines={table.line} if table.has_header else set()))
     except CardgenError as error:
         part.items.clear()
         part.problems += error.problems
-    reading.report(*part.problems)
-    for item in part.items:
-        reading.add(item)
+    reading.take(part)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.files.cards.documents.passages import Passage, answer_with_passages
 from cardgen.files.cards.headings import is_sentence
+from cardgen.intake.documents.passages import Passage, answer_with_passages
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w-]*:.*\n(?:[ -].*\n)*?)+---\n")
 # Text from a web page can have a no-break space after a heading's or an item's marker.

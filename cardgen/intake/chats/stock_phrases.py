@@ -17,10 +17,15 @@ _EDITED = re.compile(
     "edit|édit|bearbeit|modifi|bewerkt|edytow|redig|muokat|uprav|szerkeszt|düzenl|sunting|sửa|измен|редакт|змінен|редаг"
     "|επεξεργ|ערכ|تعديل|ویرایش|एडिट|แก้ไข|編集|수정|편집|编辑|編輯"
 )
+_END_TO_END = "(?:end-to-end|ende-zu-ende|de bout en bout|de extremo a extremo|de ponta a ponta|сквозн)"
 _NOTICE = re.compile(
     r"missed (?:group )?(?:voice|video) call|live location shared|waiting for this message.*|you received a view once.*"
     r"|verpasster (?:sprach|video)anruf|(?:video)?llamada (?:de voz )?perdida|appel (?:vocal|vidéo) manqué"
     r"|(?:chamada|ligação) de (?:voz|vídeo) perdida|(?:video)?chiamata (?:vocale )?persa"
+    rf"|.{{0,40}}{_END_TO_END}(?s:.{{60,}})|.{{40,}}{_END_TO_END}(?s:.{{30,}})"
+    r"|your security code with .* changed.*|.*\btap to (?:learn more|change|see all|view)\.?"
+    r"|.* created (?:this group|group [\"“].*)"
+    r"|(?:image|video|audio|sticker|gif|document|contact card) omitted"
 )
 _MOST_WORDS = 6
 

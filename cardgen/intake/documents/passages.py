@@ -21,10 +21,16 @@ class Passage(NamedTuple):
     has_header: bool = False
 
 
+class UnsureError(Exception):
+    """The reader cannot tell what the document shows. Its message says what to do."""
+
+
 def answer_with_passages(read: Callable[[bytes], Iterable[Passage]], what: str) -> None:
     def reply(content: bytes) -> dict[str, Any]:
         try:
             return {"passages": list(read(content))}
+        except UnsureError as error:
+            return {"fault": str(error)}
         except MemoryError:
             raise
         except Exception:  # The libraries raise anything on a damaged file.

@@ -3,14 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from cardgen.files.adult.names import Verdict, is_family_heading, judge_name, says_only_adult
-from cardgen.files.cards.columns import Columns, which_column
-from cardgen.files.cards.grid import Row
+from cardgen.files.cards.columns import Columns, Unclear
+from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.headings import field_of, is_sentence
-from cardgen.files.cards.reading import Reading, ReadOptions
-from cardgen.messages.phrases import quoted
+from cardgen.files.cards.reading import ReadOptions
+from cardgen.files.cards.shape import TableShape, shape_under
+from cardgen.files.cards.table import TableReader
+from cardgen.messages.phrases import counted, quoted
 from cardgen.model.fields import folded_name
 from cardgen.model.flags import as_flag
 
@@ -43,7 +46,7 @@ _NO_ANSWERS |= {"brak", "нет", "なし", "特になし", "无", "無", "없�
 
 def has_the_shape_of_a_form(rows: Sequence[Row], options: ReadOptions) -> bool:
     """Google's first column is the time. Microsoft's is a number, and then come the times of start and end."""
-    rows = rows[count_titles(rows) :]
+    rows = rows[_count_titles(rows) :]
     if not rows or len(rows[0].filled) < 2 or _MOMENT.fullmatch(rows[0].cell(0)):
         return False
     header, *body = rows
@@ -55,7 +58,7 @@ def has_the_shape_of_a_form(rows: Sequence[Row], options: ReadOptions) -> bool:
     return _holds(_MOMENT, body, 0) and (not names_its_text or bool(_TIMESTAMP.search(header.cell(0))))
 
 
-def count_titles(rows: Sequence[Row]) -> int:
+def _count_titles(rows: Sequence[Row]) -> int:
     """Count the rows of one cell that stand above a form's header."""
     return sum(1 for _ in takewhile(lambda row: len(row.filled) < 2, rows[:_MOST_TITLES]))
 
@@ -66,21 +69,53 @@ def is_no_answer(cell: str) -> bool:
     return folded_name(cell) in _NO_ANSWERS or not (folded_name(cell) or has_picture)
 
 
-def form_columns(reading: Reading, header: Row, body: Sequence[Row]) -> Columns:
-    """Raise a question if a column may be of captions or of something else."""
-    named = {index: field_of(heading, reading.options) for index, heading in enumerate(header.cells)}
+class FormReader(TableReader):
+    """It leaves out answers such as "n/a", and says nothing of the questions that were not about captions."""
+
+    no_answers = 0
+
+    def read(self) -> None:
+        if self.header and self.body:
+            skipped = [cell for index, cell in enumerate(self.header.cells) if index not in self.columns.texts]
+            names = ", ".join(quoted(heading) for heading in skipped if heading.strip())
+            self.reading.say("note", f"read as a form's answers; took no captions from {names}", self.header.line)
+        super().read()
+        if self.no_answers:
+            self.reading.say("note", f"left out {counted(self.no_answers, 'answer')} such as n/a")
+
+    def pass_over(self, header: Row, column: int) -> None:
+        pass
+
+    def marks_rows(self, column: int, heading: str) -> bool:
+        # A question that was not chosen says nothing about the answers to the others.
+        is_in_own_words = any(is_sentence(self.grid.value(row, column)) for row in self.body)
+        return not is_in_own_words and super().marks_rows(column, heading)
+
+    def read_row(self, row: Row, texts: list[int]) -> None:
+        answered = [column for column in texts if not is_no_answer(row.cell(column))]
+        self.no_answers += len(texts) - len(answered)
+        if answered:
+            super().read_row(row, answered)
+
+
+def form_shape(grid: CellGrid, options: ReadOptions) -> TableShape:
+    """Give the shape of a form's answers. It is unclear if a column may be of captions or of something else."""
+    shape = shape_under(grid, _count_titles(grid.rows), options, names_a_field=True)
+    assert shape.header
+    return replace(shape, columns=_form_columns(shape.header, shape.body, options))
+
+
+def _form_columns(header: Row, body: Sequence[Row], options: ReadOptions) -> Columns:
+    named = {index: field_of(heading, options) for index, heading in enumerate(header.cells)}
     fields = {index: name for index, name in named.items() if name == "adult" and _is_ticked(body, index)}
     is_microsoft = _holds(_MOMENT, body, 2) and _holds(_MOMENT, body, 1)
     # Microsoft's fourth and fifth columns are the address and the name, in any language.
     has_identity = is_microsoft and _holds(_ADDRESS, body, 3)
     questions = range(5 if has_identity else 1, len(header.cells))
     asked = [index for index in questions if _is_a_question(header.cell(index), body, index)]
-    unclear = [index for index in asked if not _gives_captions(header.cell(index), _answers(body, index))]
-    if unclear:
-        raise which_column(reading, header, body, asked, "which-column", "which of these columns hold captions?")
-    skipped = [quoted(heading) for index, heading in enumerate(header.cells) if index not in asked and heading.strip()]
-    reading.say("note", f"read as a form's answers; took no captions from {', '.join(skipped)}", header.line)
-    return Columns(asked, fields)
+    if all(_gives_captions(header.cell(index), _answers(body, index)) for index in asked):
+        return Columns(asked, fields)
+    return Columns([], fields, unclear=Unclear.NO_TEXT)
 
 
 def _answers(body: Sequence[Row], column: int) -> list[str]:

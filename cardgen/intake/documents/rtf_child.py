@@ -6,11 +6,13 @@ from itertools import groupby
 
 from striprtf.striprtf import rtf_to_text
 
-from cardgen.files.cards.documents.passages import Passage, answer_with_passages
+from cardgen.intake.documents.passages import Passage, UnsureError, answer_with_passages
 
 _BOLD_ON, _BOLD_OFF, _CELL_END, _LINE_BREAK, _HEADING = map(chr, range(0xE000, 0xE005))
 _MARKS = {"b": _BOLD_ON, "b0": _BOLD_OFF, "cell": _CELL_END, "line": _LINE_BREAK}
 _CONTROL_WORD = re.compile(r"\\\\|\\(b0?|cell|line|outlinelevel[0-8])(?![a-z0-9]) ?")
+_UNSEEN = re.compile(r"\\(?:strike|striked1|deleted|v)(?![a-z0])")
+_FIELD_CODE = re.compile(r"\{(?:\\\*)?\\fldinst(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}")
 _ANY_MARK = re.compile(rf"[{_BOLD_ON}{_BOLD_OFF}]|{_HEADING}\d")
 
 
@@ -24,6 +26,10 @@ def _read(content: bytes) -> Iterator[Passage]:
     source = re.sub(r"\r\n?", "\n", source)
     if not source.lstrip().startswith("{\\rtf"):
         raise ValueError("not RTF")
+    if _UNSEEN.search(source.replace("\\\\", "")):
+        raise UnsureError("it has hidden or struck-out text, or tracked changes; save it as DOCX, and add that")
+    # Of a link, only the words show.
+    source = _FIELD_CODE.sub("", source)
     text = rtf_to_text(_CONTROL_WORD.sub(_as_mark, source), errors="replace")  # type: ignore[no-untyped-call]
     # An emoji is written as two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

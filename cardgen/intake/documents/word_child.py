@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 import mammoth
 from mammoth import documents
 from mammoth.transforms import get_descendants_of_type
 
-from cardgen.files.cards.documents.passages import LOWEST_LEVEL, Passage, answer_with_passages
+from cardgen.intake.documents.passages import LOWEST_LEVEL, Passage, answer_with_passages
 
 
 def main() -> None:
@@ -39,8 +40,20 @@ def _document(content: bytes) -> Any:
         found.append(document)
         return documents.document([])
 
-    mammoth.convert_to_html(BytesIO(content), transform_document=keep, include_embedded_style_map=False)
+    mammoth.convert_to_html(
+        _with_hidden_text_struck(content), transform_document=keep, include_embedded_style_map=False
+    )
     return found[0]
+
+
+def _with_hidden_text_struck(content: bytes) -> BytesIO:
+    """mammoth keeps hidden text like any other, but it does tell what is struck out."""
+    changed = BytesIO()
+    with ZipFile(BytesIO(content)) as source, ZipFile(changed, "w") as target:
+        for name in source.namelist():
+            if name.endswith((".xml", ".rels")):
+                target.writestr(name, re.sub(rb"(</?w:)(?:vanish|dstrike)\b", rb"\1strike", source.read(name)))
+    return changed
 
 
 def _text(element: Any) -> str:
@@ -63,7 +76,7 @@ def _paragraph(paragraph: Any, line: int) -> Iterator[Passage]:
     text = _text(paragraph).strip()
     style = (paragraph.style_name or "").casefold()
     if not text and any(run.is_strikethrough for run in get_descendants_of_type(paragraph, documents.Run)):
-        yield Passage("other", line, "struck-out line")
+        yield Passage("other", line, "struck-out or hidden line")
     if not text or style.startswith("toc"):
         return
     level = _heading_level(style)

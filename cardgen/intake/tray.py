@@ -1,19 +1,19 @@
 """What phones have sent to a game. It waits in a hidden folder until the host accepts or rejects it."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.files.changes import Move
 from cardgen.files.folder import GameFolder
 from cardgen.messages.problem import error_at
 from cardgen.model import limits
 from cardgen.model.flags import ADULT_FOLDER
 from cardgen.photos.decode import upright_size
 from cardgen.photos.formats import HEAD_BYTES, picture_kind
-from cardgen.system.safely import locked, write_atomically, writing
+from cardgen.system.safely import locked, write_atomically
 
 TRAY = ".tray"
 _CAPTION_SUFFIX = ".caption"
@@ -61,17 +61,16 @@ class Tray:
         with locked(self._folder):
             if marked.exists() or (family.exists() and not adult):
                 return
+            if family.exists():
+                Move(family, marked).apply()
+                return
             sizes = [item.path.stat().st_size for item in self.items()]
             if len(sizes) >= limits.TRAY_ITEMS or sum(sizes) + len(content) > limits.TRAY_BYTES:
                 most = f"{limits.TRAY_ITEMS:,} items or {limits.TRAY_BYTES // limits.MEGABYTE:,} MB"
                 raise error_at(None, f"the tray is full, at {most}; ask the host to look through it")
             write_atomically(self._folder / ".gitignore", b"*\n")
             write_atomically(marked if adult else family, content)
-            if adult:
-                family.unlink(missing_ok=True)
 
-    def remove(self, paths: Iterable[Path]) -> None:
-        with locked(self._folder):
-            for path in paths:
-                with writing(path):
-                    path.unlink(missing_ok=True)
+    def held_still(self) -> AbstractContextManager[None]:
+        """Keep phones from changing the tray, for the length of a block."""
+        return locked(self._folder)

@@ -1,0 +1,112 @@
+"""Score a chat's lines by how like a card they are: did the group laugh, and does the line stand alone?
+
+It needs no model, and works in any language. docs/friends.md says how well.
+"""
+
+import re
+from collections.abc import Sequence
+
+from cardgen.intake.chats.messages import Message
+
+LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
+LAUGHING_FACES = "😂🤣😆😹😁💀☠😭"
+_LAUGH = re.compile(
+    rf"[{LAUGHING_FACES}]|\b(?:\w{{0,3}}?(?:h+[ae]+){{2,}}h*|(?:h+i){{2,}}|[aj]*(?:j+[aei]+){{2,}}j*|(?:js){{2,}}j?|k{{3,}}|(?:rs){{2,}}"
+    r"|l+o+l+z?|lm+f?a+o+|rofl|pmsl|mdr+|ptdr+|xd+|а?(?:х[аи]){2,}х?|(?:χα){2,}|5{3,}|w{3,}|wkwk\w*|ه{3,}|ח{3,})\b"
+    r"|\A(?:i'?m )?(?:dead|dying|crying|screaming|howling|me muero)\W*\Z|ㅋㅋ|哈哈|笑",
+    re.IGNORECASE,
+)
+_SYMPATHY = re.compile("[❤🖤💔🫂😢🙏🤍💙💜💕🕯]")
+_SECOND_SENTENCE = re.compile(r"\w\w[.!] \w")
+# Scripts that put no space between words, with the letters that a word has on average.
+_UNSPACED = {
+    re.compile(r"[\u3040-\u30ff\u3400-\u9fff]"): 2,
+    re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]"): 4,
+}
+_FEWEST_WORDS = 5
+_IDEAL_WORDS = 13
+_MOST_CHARACTERS = 140
+# A laugh answers one of so many messages before it, within so many minutes.
+_MESSAGES_ANSWERED = 5
+_MINUTES_TO_LAUGH = 60
+_MOST_LAUGHS = 2
+_FEWEST_LINES_OF_TALK = 20
+
+
+class Ranking:
+    """The scores of one chat's lines."""
+
+    def __init__(self, messages: Sequence[Message]) -> None:
+        self._messages = messages
+        self._laughs = _laughs_earned(messages)
+        first_names = {re.sub(r"\W.*", "", message.sender.lstrip("~\u202f ")).casefold() for message in messages}
+        self._names = {name for name in first_names if len(name) > 2 and name.isalpha()}
+
+    def score(self, index: int, text: str) -> float:
+        """Score the message of this index, whose words are `text`."""
+        words = count_words(text)
+        opens_a_conversation = self._messages[index].pause > _MINUTES_TO_LAUGH
+        score = min(self._laughs[index], _MOST_LAUGHS)
+        score += 2 * min(words, _IDEAL_WORDS) / _IDEAL_WORDS
+        score += 0.3 * opens_a_conversation
+        score -= 0.8 * self._signs_of_talk(text)
+        score -= 0.5 * bool(_SECOND_SENTENCE.search(text))
+        if self._draws_sympathy(index):
+            score -= 1.5
+        if words < _FEWEST_WORDS or len(text) > _MOST_CHARACTERS or LINK.search(text):
+            score -= 3
+        return score
+
+    def _draws_sympathy(self, index: int) -> bool:
+        """Whether others answered with a heart or a hug, as they do to news that is nobody else's business."""
+        sender = self._messages[index].sender
+        replies = self._messages[index + 1 : index + 1 + _MESSAGES_ANSWERED]
+        return not self._laughs[index] and any(_SYMPATHY.search(one.text) for one in replies if one.sender != sender)
+
+    def _signs_of_talk(self, text: str) -> int:
+        """Count what ties a line to its moment: a question, a member's name, a digit, and its own "lol"."""
+        asks = bool(re.search("[?？؟]", text))
+        names_a_member = not self._names.isdisjoint(re.findall(r"\w+", text.casefold()))
+        has_a_digit = bool(re.search(r"\d", text))
+        return asks + names_a_member + has_a_digit + bool(_LAUGH.search(text))
+
+    def is_mostly_talk(self, texts: Sequence[str]) -> bool:
+        """Whether it is a group's everyday chat, and not one that was opened to collect captions."""
+        stand_alone = [text for text in texts if count_words(text) > _FEWEST_WORDS and not self._signs_of_talk(text)]
+        return len(texts) >= _FEWEST_LINES_OF_TALK and len(stand_alone) < 0.7 * len(texts)
+
+
+def _laughs_earned(messages: Sequence[Message]) -> list[float]:
+    earned = [float(message.laughing_reactions) for message in messages]
+    for index, message in enumerate(messages):
+        if not _LAUGH.search(message.text):
+            continue
+        answered = _answered_by(messages, index) if message.reply_to is None else [message.reply_to]
+        # The nearest line gets most of a laugh.
+        for distance, earlier in enumerate(answered):
+            earned[earlier] += 0.35**distance
+    return earned
+
+
+def _answered_by(messages: Sequence[Message], laugh: int) -> list[int]:
+    """Return the lines that a laugh may be about, the nearest first. One after a photo is about the photo."""
+    lines = []
+    minutes = 0.0
+    for index in range(laugh - 1, max(laugh - _MESSAGES_ANSWERED, 0) - 1, -1):
+        message = messages[index]
+        minutes += messages[index + 1].pause
+        if minutes > _MINUTES_TO_LAUGH or message.has_media:
+            break
+        is_a_line = count_words(message.text) >= _FEWEST_WORDS and not _LAUGH.match(message.text)
+        if is_a_line and message.sender != messages[laugh].sender:
+            lines.append(index)
+    return lines
+
+
+def count_words(text: str) -> float:
+    words = 0.0
+    if not text.isascii():
+        for script, letters_a_word in _UNSPACED.items():
+            text, letters = script.subn(" ", text)
+            words += letters / letters_a_word
+    return words + sum(any(map(str.isalnum, word)) for word in text.split())
