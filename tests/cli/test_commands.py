@@ -33,9 +33,9 @@ def test_a_build_of_captions_loads_no_other_feature():
     script = "import sys, atexit; atexit.register(lambda: print(*sys.modules)); from cardgen.cli import main; main()"
     command = [sys.executable, "-c", script, "build", "tiny", "--only", "cards"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    libraries = ("numpy", "onnxruntime", "pyphen", "docx", "flask", "jinja2", "pillow_heif", "resvg_py", "pypdfium2")
-    features = ("editing", "editor", "art.composer", "files.cards.chats", "files.cards.forms", "files.cards.documents")
-    features += ("photos.svg", "draw.artwork", "pieces.gift", "pieces.track", "sheets.booklet", "sheets.machine")
+    libraries = ("numpy", "onnxruntime", "pyphen", "mammoth", "flask", "jinja2", "pillow_heif", "resvg_py", "pypdfium2")
+    features = ("editing", "editor", "art.composer", "intake.offering", "screening.rude")
+    features += ("photos.svg", "draw.artwork", "pieces.boxes.gift", "pieces.track", "sheets.booklet", "sheets.machine")
     assert "cardgen.draw.document" in loaded
     assert [name for name in (*libraries, *(f"cardgen.{each}" for each in features)) if name in loaded] == []
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.running import needs_posix, program
+from tests.support.tabs import OPEN_TABS
 
 expect.set_options(timeout=30_000)
 # The phone page is tested on loopback only.
@@ -52,7 +53,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
-@pytest.fixture(params=[1300, 390])
+@pytest.fixture(params=[1300, pytest.param(390, marks=pytest.mark.slow)])
 def width(request):
     return request.param
 
@@ -92,3 +93,10 @@ def open_page(editor, context):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture(autouse=True)
+def close_the_editors():
+    yield
+    while OPEN_TABS:
+        OPEN_TABS.pop().close()

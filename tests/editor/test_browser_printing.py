@@ -39,7 +39,7 @@ def test_files_with_18_cards_are_never_offered_under_no_18(printing):
     expect(page.locator("#built a:visible")).to_have_count(0)
     tab_to(page, "#build")
     page.keyboard.press("Enter")
-    expect(page.locator("#built-what")).to_contain_text("only mine; no 18+ cards")
+    expect(page.locator("#built-what")).to_contain_text("only mine; no cards marked 18+")
     page.reload()
     printed = text_of(write("got.pdf", downloaded(page, "text-cards.pdf").body()))
     assert "A family one" in printed and "rude" not in printed

@@ -18,59 +18,7 @@ from cardgen.model.project import Project
 from tests.support.making import photo, replace, tiny_game, write
 from tests.support.paper import manifest_of
 from tests.support.running import PARTY, cardgen, cards_of, files_in, my_cards
-
-ADDRESS, TOKEN = "http://127.0.0.1:8123", "secret"
-
-
-OPEN_TABS = []
-
-
-class Tab:
-    def __init__(self, app, game):
-        self.app, self.game = app, game
-
-    def ask(self, method, path, headers=None, **options):
-        options = {
-            "base_url": ADDRESS,
-            "headers": {"X-Cardgen-Token": TOKEN} if headers is None else headers,
-            **options,
-        }
-        return self.app.test_client().open(
-            path if path[0] == "/" else f"/api/{self.game}/{path}", method=method, buffered=True, **options
-        )
-
-    def get(self, path):
-        return self.ask("GET", path).json
-
-    def post(self, path, **body):
-        return self.ask("POST", path, json=body).json
-
-    def card(self, label):
-        return next(card for card in self.get("cards")["cards"] if label in card["label"])
-
-    def edit(self, card, **changes):
-        card = self.card(card) if isinstance(card, str) else card
-        return self.post("edit", key=card["key"], revision=card["revision"], changes=changes)
-
-    def delete(self, label):
-        return self.post("act", action="delete", keys=[self.card(label)["key"]])
-
-    def upload(self, name, content):
-        """Returns the reply, and the path of its review."""
-        review = f"reviews/{self.post('reviews')['review']}"
-        return self.ask("POST", f"{review}/uploads", query_string={"name": name}, data=content), review
-
-
-def open_tab(game="tiny"):
-    OPEN_TABS.append(Tab(server.create_app(find_game(Project(Path.cwd()), game), 8123, TOKEN), game))
-    return OPEN_TABS[-1]
-
-
-@pytest.fixture(autouse=True)
-def close_the_editors():
-    yield
-    while OPEN_TABS:
-        OPEN_TABS.pop().app.config["WORKSPACES"].close()
+from tests.support.tabs import ADDRESS, TOKEN, Tab, open_tab
 
 
 @pytest.fixture
@@ -108,9 +56,10 @@ def test_every_route_needs_the_token_our_host_and_our_origin(mine):
 def test_uploads_are_bounded_and_paths_stay_inside(mine, monkeypatch, here):
     monkeypatch.setattr(server, "LARGEST_UPLOAD", 50_000)
     tab = open_tab()
-    assert tab.upload("big.jpg", bytes(50_001))[0].status_code == 413
-    _, review = tab.upload("../../..\\up.jpg", photo())
-    assert tab.post(f"{review}/accept", marks={0: False})["added"] == 1
+    state = tab.post("reviews")
+    assert tab.upload(state["name"], "big.jpg", bytes(50_001)).status_code == 413
+    tab.upload(state["name"], "../../..\\up.jpg", photo())
+    assert tab.review(state, "accept")["added"] == 1
     assert [path.relative_to(here).as_posix() for path in here.parent.rglob("*.jpg")] == [
         "decks/tiny/cards/mine/up.jpg"
     ]
@@ -234,7 +183,7 @@ def test_the_button_fetches_the_face_model(mine, monkeypatch):
     fetched = []
     monkeypatch.setattr("cardgen.photos.face_model.fetch_model", lambda: fetched.append(True))
     tab = open_tab()
-    assert tab.get("status")["canFetchModel"] and not fetched
+    assert tab.get("status")["modelQuestion"] and not fetched
     tab.post("face-model")
     assert fetched
 
@@ -319,16 +268,19 @@ def test_a_row_that_was_marked_and_then_reworded_stops_a_family_build(mine):
     assert "it was marked 18+" in cardgen("build", "tiny", "--no-adult", exits=1).stderr
 
 
-@pytest.mark.parametrize("path", ["NSFW/2026/trip/day 1/a.jpg", "a very long name " * 4 + "NSFW.jpg"])
+@pytest.mark.parametrize("path", ["roll/NSFW/2026/summer/trip/day 1/late/a.jpg", "a very long name " * 4 + "NSFW.jpg"])
 def test_an_upload_keeps_the_mark_of_a_long_path(mine, path):
-    reply, _ = open_tab().upload(path, photo())
-    assert [card["adult"] for card in reply.json["cards"]] == [True]
+    tab = open_tab()
+    state = tab.post("reviews")
+    tab.upload(state["name"], path, photo())
+    assert [row["adult"] for row in tab.review(state, "read")["rows"]] == [True]
 
 
 def test_an_upload_cannot_name_a_photo_outside_the_game(mine):
     outside = write("outside.jpg", photo()).absolute()
-    reply = open_tab().upload("list.yaml", f"- {{photo: {outside}}}")[0].json
-    assert reply["cards"] == [] and "cardgen add" in reply["problems"][0]["message"]
+    state = open_tab().drop(write("list.yaml", f"- {{photo: {outside}}}"))
+    assert state["rows"] == []
+    assert "cardgen add" in state["problems"][0]["message"]
 
 
 def test_the_editor_keeps_to_its_project_wherever_the_process_is(here, tmp_path, monkeypatch):

@@ -9,9 +9,9 @@ from urllib.request import ProxyHandler, build_opener
 import ifaddr
 import pytest
 
-from cardgen.editing.tray import Tray
 from cardgen.editor.phone import network
 from cardgen.editor.phone.server import PhonePage
+from cardgen.intake.tray import Tray
 from cardgen.model import limits
 from tests.support.making import photo, tiny_game
 from tests.support.running import PARTY, cardgen, my_cards

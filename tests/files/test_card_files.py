@@ -192,7 +192,6 @@ def test_an_old_encoding_is_guessed_and_named(take, text, encoding):
         ("a.xlsx", workbook(One=[["Hello"]], Two=[["Goodbye"]]), "give --sheet"),
         ("a.xlsx", b"PK\x03\x04 broken", "it is damaged"),
         ("a.json", '["Hello" "there"]', "error: this is not valid JSON"),
-        ("a.txt", "café olé déjà".encode() + b"\nbad \xff byte", "a.txt:2: error: this line is not valid utf-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

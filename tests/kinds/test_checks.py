@@ -63,7 +63,6 @@ TERRITORY_BREAKS = [
     ("deal", "error", REQUIREMENT, "copies: 4", "copies: 2"),
     ("upgrade-supply", "warning", REQUIREMENT, "copies: 4", "copies: 3"),
     ("draw-supply", "warning", ATTACK, "copies: 7", "copies: 1"),
-    ("deck-backs", "error", "game.yaml", "back: attack-defense-back", "back: requirement-back"),
     ("deck-backs", "error", ATTACK, "name: Removal", "name: Removal\n  back: token-box"),
     ("kinds", "error", "rules.yaml", "opens: old", "opens: young"),
     ("kinds", "error", "rules.yaml", "opens: old", "opens: olde"),
@@ -151,3 +150,9 @@ def test_a_game_without_pictures_cannot_be_won(party):
 def test_a_faulty_map_names_the_area(memefection, old, new, message):
     replace(memefection / "map.yaml", old, new)
     assert re.search(message, cardgen("check", "memefection", exits=1).stderr)
+
+
+def test_two_decks_may_not_have_one_back(memefection):
+    replace(memefection / "game.yaml", "back: attack-defense-back", "back: requirement-back")
+    replace(memefection / "game.yaml", "name: Attack/Defense cards", "name: Requirement cards")
+    assert statuses("memefection")["deck-backs"] == "error"

@@ -77,13 +77,13 @@ def test_only_what_has_new_words_is_new(kind, cover):
 )
 def test_a_number_or_a_name_typed_over_a_binding_is_held_to_the_rules(memefection, file, old, new, said):
     replace(memefection / file, old, new)
-    warnings = [line for line in cardgen("check", "memefection").output.splitlines() if said in line]
+    warnings = [line for line in cardgen("check", "memefection").stderr.splitlines() if said in line]
     assert warnings
     assert file in warnings[0]
 
 
 def test_a_card_that_a_thin_game_leaves_out_takes_its_rule_and_its_markers_along():
-    write("decks/memefection/game.yaml", "format: 1\nbased_on: memefection\nleave_out: [fortress]\n")
+    write("decks/memefection/game.yaml", "format: 1\nextends: memefection\nleave_out: [fortress]\n")
     cardgen("build", "memefection")
     for name in ("rulebook", "tokens", "attack-defense-cards"):
         assert "fortress" not in text_of(f"output/memefection/{name}.pdf").lower()

@@ -2,15 +2,14 @@
 
 import json
 import re
-from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.files.cards.formats import read_cards
-from cardgen.files.cards.reading import ReadOptions
+from cardgen.intake.chats.lines import sift
+from cardgen.intake.chats.whatsapp import whatsapp_chat
 from tests.support.making import photo, tiny_game, write
 from tests.support.running import PARTY, cardgen, cards_of, files_in, my_cards
 
@@ -253,5 +252,5 @@ PIECES = [
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_no_chat_raises(text):
-    cards = read_cards(Path("chat.txt"), (chat("A: ", "A: ") + text).encode(), ReadOptions(is_adding=True), [])
-    assert all(card.entry.text.strip() for card in cards)
+    sifted = sift(whatsapp_chat(chat("A: ", "A: ") + text), "en")
+    assert all(line.text.strip() for line in sifted.lines)

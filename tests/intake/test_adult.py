@@ -13,6 +13,7 @@ import pytest
 from PIL import Image
 
 from cardgen.export import TARGETS
+from tests.support.chats import whatsapp
 from tests.support.making import LAYOUTS, encoded, photo, tiny_game, write
 from tests.support.paper import alike, photos_in, text_of
 from tests.support.running import PARTY, cardgen, cards_of, my_cards
@@ -46,6 +47,11 @@ def zipped(path, name, content):
     return path
 
 
+def chat_with_photo(content, *messages):
+    write("export/chat.txt", whatsapp(*messages))
+    return write("export/p.jpg", content).parent
+
+
 def merged(rude):
     rows = [["Caption", "18+"], [CLEAN], [f"First {rude}", "x"], [rude]]
     return workbook("merged.xlsx", lambda sheet: sheet.merge_cells("B3:B4"), Cards=rows)
@@ -66,6 +72,11 @@ CAPTION_MARKS = {
     "heading with a bullet": lambda rude: [write("bullets.txt", f"- {CLEAN}\n- 18+:\n- {rude}\n")],
     "heading in other words": lambda rude: [write("words.txt", f"{CLEAN}\nDirty ones:\n{rude}\n")],
     "file with no space": lambda rude: [write("NSFWCaptions.txt", rude)],
+    "denial": lambda rude: [write("d.csv", f"Caption,Not kid friendly\n{CLEAN},no\n{rude},yes\n")],
+    "label before": lambda rude: [write("before.txt", f"{CLEAN}\nNSFW: {rude}\n")],
+    "label after": lambda rude: ["--text", f"{rude} (18+)"],
+    "key after a bare line": lambda rude: [write("bare.yaml", f"- {rude} adult: true\n")],
+    "run in a chat": lambda rude: [write("run.txt", whatsapp("Bob: 18+", f"Ann: {CLEAN}", f"Bob: {rude}"))],
     "tags": lambda rude: [write("t.json", json.dumps([{"text": rude, "tags": ["nsfw"]}, {"text": CLEAN, "tags": []}]))],
 }
 PHOTO_MARKS = {
@@ -76,6 +87,8 @@ PHOTO_MARKS = {
     "numbered name": lambda content: [write("nsfw1.jpg", content)],
     "numbered folder in a zip": lambda content: [zipped("parts.zip", "2. NSFW/p.jpg", content)],
     "zip": lambda content: [zipped("NSFW.zip", "p.jpg", content)],
+    "run in a chat": lambda content: [chat_with_photo(content, "Bob: 18+", "Ann: lol", "Bob: p.jpg (file attached)")],
+    "its caption": lambda content: [chat_with_photo(content, "Ann: hi", "Bob: p.jpg (file attached)\n🔞")],
     "folder in a zip": lambda content: [zipped("roll.zip", "Adults only/p.jpg", content)],
 }
 
@@ -223,6 +236,8 @@ def test_no_marked_word_or_pixel_is_in_any_file_of_a_family_set(here, seed):
     for number, way in enumerate(PHOTO_MARKS.values()):
         cardgen("add", "--game", "tiny", *way(rude_photo(number)))
     cardgen("add", "--game", "tiny", write("again.yaml", "- {photo: p.jpg, text: Day one}"))
+    cardgen("add", "--game", "tiny", write("them.txt", whatsapp(f"Ann: Fuck. {RUDE}", f"Bob: {CLEAN}")))
+    cardgen("export", "tiny", "--to", "proof", "--no-adult")
     for _ in range(6):
         assert "zebrafish" not in cardgen(*random_command(random), "--no-adult").output
         assert list(leaks_in(here / "output")) == []

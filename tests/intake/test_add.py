@@ -68,10 +68,11 @@ def test_faults_are_named_and_the_rest_is_added():
     cardgen("build", "--only", "mine")
 
 
-def test_repeats_are_skipped_and_counted_but_a_lost_adult_flag_is_not():
+def test_repeats_are_skipped_and_counted_but_one_that_comes_as_18_plus_marks_the_card():
     said = cardgen("add", "--text", "when the GOOSE remembers you.", "--text", "New", "--text", " new ").stdout
     assert "Added 1 caption" in said and "Skipped 2 repeats" in said
-    assert "is there already, not marked 18+" in cardgen("add", "--text", "New", "--adult", exits=1).stderr
+    assert 'Marked "New" as 18+' in cardgen("add", "--text", "New", "--adult").stdout
+    assert [(card["text"], card["adult"]) for card in my_cards()] == [("New", True)]
 
 
 def test_standard_input_is_lines_or_json():

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from openpyxl.styles import Font
 
-from tests.editing.test_adult import workbook
+from tests.intake.test_adult import workbook
 from tests.support.making import tiny_game, write
 from tests.support.running import cardgen, cards_of, my_cards
 

@@ -1,0 +1,106 @@
+"""Nothing private, and nothing rude by surprise."""
+
+import pytest
+
+from tests.support.chats import whatsapp
+from tests.support.making import tiny_game, write
+from tests.support.running import cardgen, cards_of, my_cards
+
+PRIVATE = [
+    "Ring me on 07700 900123 when you get there",
+    "my new number is (202) 555-0143 by the way",
+    "appelle moi au 06.39.98.12.34 ce soir",
+    "ruf an unter 0171/3920045 wenn du da bist",
+    "llama al 612 34 56 78 cuando llegues",
+    "it is oh seven seven double oh nine zero zero one two three",
+    "اتصل بي على ٠٧٧٠٠٩٠٠١٢٣ اليوم",
+    "send it to guest.one@example.org please",
+    "write to guest at example dot com please",
+    "sort code 00-00-00 for the rent",
+    "pay me at DE00 1234 5678 0000 0000 00 thanks",
+    "just use my card 4111 1111 1111 1111 then",
+    "the door code is 4471 tonight",
+    "8820 is the lockbox by the bins",
+    "el código del portal es 4471",
+    "the wifi password is hedgehogs",
+    "WLAN heißt Gast, Passwort sauerland2025",
+    "Teapot-Fake-1234 with capitals",
+    "we are at 18 Madeup Wharf from six",
+    "kommt in die Musterstraße 14 bitte",
+    "on est au 12 rue des Exemples",
+    "estamos en la calle Falsa 123 ya",
+]
+HARMLESS = [
+    "i did one lunge in 2019 and i'm still not right",
+    "When you owe 1,000,000 favours and 1.000.000 apologies",
+    "the 2019-2024 season of my life",
+    "nobody mention 25.12.2025 ever again",
+    "lunch is 12.30-13.45 and i am using all of it",
+    "When the password is wrong for the third time",
+    "it is only 10 minutes down the road",
+    "When the dress code says smart casual",
+    "me at the door at 3am looking for my keys",
+    "my wifi has 2 bars and so does my evening",
+]
+
+
+@pytest.fixture(autouse=True)
+def game():
+    return tiny_game()
+
+
+def add(*arguments):
+    return cardgen("add", "--game", "tiny", *arguments)
+
+
+def marks():
+    return {card["text"]: card["adult"] for card in my_cards("tiny")}
+
+
+def test_a_chats_private_lines_are_left_out_and_counted_and_no_others():
+    said = add(write("chat.txt", whatsapp(*(f"Ann: {line}" for line in PRIVATE + HARMLESS))))
+    assert list(marks()) == HARMLESS
+    assert f"{len(PRIVATE)} private lines" in said.stderr
+    assert "900123" not in said.output
+
+
+def test_in_a_list_a_private_line_is_taken_with_a_warning():
+    said = add(write("list.txt", f"{HARMLESS[0]}\n{PRIVATE[0]}\n")).stderr
+    assert len(marks()) == 2
+    assert said.count("warning") == 1
+    assert "list.txt:2:1: warning:" in said
+    assert "a phone number" in said
+
+
+FORM = "Timestamp,Your caption\n2026/11/02 6:04:11 PM,{}\n2026/11/02 6:05:11 PM,{}\n"
+
+
+@pytest.mark.parametrize("source", ["chat", "form"])
+def test_an_obscene_word_marks_what_others_wrote_and_add_says_how_little_that_proves(source):
+    rude, clean = "When he FUCKED up the toast", "Spiced cocktails in Scunthorpe xxx"
+    content = whatsapp(f"Ann: {rude}", f"Bob: {clean}") if source == "chat" else FORM.format(rude, clean)
+    said = add(write("them.txt", content), write("more.txt", whatsapp("Ann: one more line", "Bob: and a last"))).stderr
+    assert marks().items() >= {rude: True, clean: False}.items()
+    assert "marked 1 caption as 18+ for an obscene word" in said
+    assert said.count("about half") == 1
+
+
+def test_the_words_are_those_of_the_games_language_and_of_english(game):
+    write(game / "game.yaml", (game / "game.yaml").read_text() + "language: de\n")
+    lines = {"so ein blindes Arschloch heute": True, "what the fuck war das": True, "die Katze ist zu dick": False}
+    add(write("chat.txt", whatsapp(*(f"Ann: {line}" for line in lines))))
+    assert marks() == lines
+
+
+def test_the_hosts_own_obscene_word_gets_a_warning_when_added_and_when_built_without_18_plus():
+    assert 'has the word "shit"' in add("--text", "When shit gets real.").stderr
+    assert marks() == {"When shit gets real.": False}
+    assert "shit" not in cardgen("build", "tiny").stderr
+    built = cardgen("build", "tiny", "--no-adult")
+    assert "mine.yaml:2:3: warning:" in built.stderr
+    assert "no cards marked 18+" in built.stdout
+
+
+def test_no_clean_bundled_card_gets_a_warning():
+    assert cardgen("check", "--no-adult").stderr == ""
+    assert len(cards_of("what-do-you-meme", "--no-adult")) > 400
