@@ -26,6 +26,8 @@ class PhotoFacts:
     taken: float | None
     # A tiny RGB copy, by which photos are compared.
     thumbnail: bytes
+    # A page, a receipt or a screen that was photographed.
+    is_paperwork: bool = False
 
     def as_bytes(self) -> bytes:
         return json.dumps({**vars(self), "thumbnail": self.thumbnail.hex()}).encode()
@@ -53,6 +55,7 @@ class Reason(Enum):
     DARK = "too dark"
     BLANK = "blank"
     TEXT = "a screen of text"
+    PAPERWORK = "a page, a receipt or a screen"
     BLURRED = "blurred"
     REPEAT = "a near repeat"
     SURPLUS = "good, but not among the best"

@@ -13,8 +13,7 @@ from cardgen.photos.likeness import alike_groups
 BLURRED_BELOW = 0.36
 DARK_BELOW = 48
 BLANK_BELOW = 14
-# What a clear face, and a place far from every chosen photo, each add to a photo's merit.
-_FACE_MERIT = 0.6
+# What a place far from every chosen photo adds to a photo's merit.
 _SPREAD_MERIT = 0.5
 _ENOUGH_PIXELS = 1500
 
@@ -51,6 +50,8 @@ def _fault(facts: PhotoFacts) -> Reason | None:
         return Reason.DARK
     if facts.is_text:
         return Reason.TEXT
+    if facts.is_paperwork:
+        return Reason.PAPERWORK
     if facts.contrast < BLANK_BELOW:
         return Reason.BLANK
     return Reason.BLURRED if facts.sharpness < BLURRED_BELOW else None
@@ -75,18 +76,27 @@ def _in_order_taken(roll: Sequence[PhotoFacts]) -> list[int]:
 
 
 def _spread(roll: Sequence[PhotoFacts], merits: Sequence[float], most: int) -> list[int]:
-    """Pick one at a time, counting it in a photo's favour that none near it has been picked."""
+    """Pick one at a time, counting it in a photo's favour that none near it has been picked.
+
+    Photos with a face and photos without, such as those of pets, share the places in their proportions.
+    """
     places = np.linspace(0, 1, len(roll))
     times = np.array([facts.taken or 0 for facts in roll])
     if times.all() and np.ptp(times):
         places = (places + (times - times.min()) / np.ptp(times)) / 2
     has_face = np.array([bool(facts.faces) for facts in roll])
-    worth = np.array(merits) / 2 + _FACE_MERIT * has_face
+    with_faces = math.ceil(most * has_face.mean() - 1e-9)
+    places_left = {True: with_faces, False: most - with_faces}
+    worth = np.array(merits) / 2
     room = np.ones(len(roll))
     picked = []
     for _ in range(most):
+        for kind, left in places_left.items():
+            if not left:
+                worth[has_face == kind] = -math.inf
         best = int(np.argmax(worth + _SPREAD_MERIT * room))
         picked.append(best)
+        places_left[bool(has_face[best])] -= 1
         worth[best] = -math.inf
         room = np.minimum(room, np.abs(places - places[best]) * most)
     return picked

@@ -16,11 +16,15 @@ from cardgen.photos.decode import WHOLE, opened
 from cardgen.photos.faces import SIDE, FaceFinder
 from cardgen.photos.graphics import Graphics, graphics_in
 from cardgen.photos.masters import pixels_of
+from cardgen.photos.paperwork import is_paperwork
 from cardgen.photos.sharpness import sharpness
 
 THUMBNAIL_SIDE = 32
 # Small text is still text at this size.
 _LONG_SIDE = 2 * SIDE
+# A quarter of a phone's photo, which a JPEG decodes to quickly. A receipt in it can still be told.
+_CAMERA_SIDE = 1000
+_BYSTANDER_WIDTH = 0.05
 _MAKE = 0x010F
 _EXIF_FOLDER = 0x8769
 _TIME_TAKEN = 0x9003
@@ -29,7 +33,7 @@ _TIME_IN_NAME = re.compile(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)[-_ ](\d\d)[-.]?(\d\
 
 
 def examine(photo: Photo, finder: FaceFinder | None, rotate: int = 0) -> PhotoFacts:
-    key = f"facts-{photo.digest[:32]}-{rotate}-{'faces' if finder else 'plain'}"
+    key = f"facts2-{photo.digest[:32]}-{rotate}-{'faces' if finder else 'plain'}"
     if stored := cache.load(key):
         facts = PhotoFacts.from_bytes(stored)
     else:
@@ -41,15 +45,17 @@ def examine(photo: Photo, finder: FaceFinder | None, rotate: int = 0) -> PhotoFa
 def _examine(photo: Photo, finder: FaceFinder | None, rotate: int) -> PhotoFacts:
     with opened(photo.path, photo.opener) as image:
         is_from_a_camera, taken = _camera_and_time(image)
-    # A camera's photo needs no search for text, and so can be decoded smaller.
-    size = _within(photo.size, SIDE if is_from_a_camera else _LONG_SIDE)
+    size = _within(photo.size, _CAMERA_SIDE if is_from_a_camera else _LONG_SIDE)
     with pixels_of(photo, size[0] / photo.size[0]) as pixels:
         large = over_white(pixels.cut(WHOLE, size)).rotate(-rotate, expand=True)
     picture = large.resize(_within(large.size, SIDE), Image.Resampling.BICUBIC)
     faces = finder.find(picture) if finder else ()
     grey = np.asarray(picture.convert("L"))
     darkest, brightest = np.percentile(np.asarray(picture)[::2, ::2], [0.1, 99.9], axis=(0, 1))
-    graphics = Graphics() if is_from_a_camera else graphics_in(np.asarray(large.convert("L")))
+    large_grey = np.asarray(large.convert("L"))
+    graphics = Graphics() if is_from_a_camera else graphics_in(large_grey)
+    # People in front of a menu are a photo of people, and a meme is made of words.
+    may_be_paperwork = not graphics.is_graphic and all(face.width < _BYSTANDER_WIDTH for face in faces)
     return PhotoFacts(
         faces=faces,
         sharpness=sharpness(grey, main_faces(faces)),
@@ -58,6 +64,7 @@ def _examine(photo: Photo, finder: FaceFinder | None, rotate: int) -> PhotoFacts
         contrast=round((brightest - darkest).max()),
         is_graphic=graphics.is_graphic,
         is_text=graphics.is_text,
+        is_paperwork=may_be_paperwork and is_paperwork(large_grey),
         taken=taken,
         thumbnail=picture.resize((THUMBNAIL_SIDE, THUMBNAIL_SIDE), Image.Resampling.BILINEAR).tobytes(),
     )

@@ -1,6 +1,7 @@
 """`add --best` keeps each scene once, and no junk."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from tests.support.rolls import (
     candle_lit,
     meme,
     moved,
+    paperwork,
     pocket_shot,
     portrait_on_blur,
     save_photo,
@@ -78,11 +80,28 @@ def test_each_scene_is_kept_once_and_the_rest_are_named(roll, has_model, request
     assert said["IMG-WA0011.jpg"] == "a near repeat of coffee-2.jpg"
 
 
-def test_of_too_many_those_with_faces_are_preferred_and_a_second_run_adds_none(roll, face_model):
+def test_of_too_many_some_have_faces_and_a_second_run_adds_none(roll, face_model):
     cardgen("add", "roll", "--best", 4)
-    assert {"astronaut-2.jpg", "portrait.jpg", "candles.jpg"} < kept() < roll
+    assert kept() & {"astronaut-2.jpg", "portrait.jpg", "candles.jpg"}
+    assert kept() < roll
     assert "Added nothing" in cardgen("add", "roll", "--best", 4).stdout
     assert len(kept()) == 4
+
+
+def test_animals_get_their_share_and_no_receipt_is_kept(face_model):
+    random = np.random.default_rng(4)
+    for number in range(18):
+        ground = Image.fromarray(random.integers(0, 255, (3, 4, 3), np.uint8)).resize((1000, 750))
+        kind, subject = (
+            ("pet", stock("chelsea")) if number % 3 == 0 else ("friend", stock("astronaut").crop((100, 0, 356, 256)))
+        )
+        ground.paste(subject.resize((450, 400)), tuple(random.integers(0, 350, 2)))
+        save_photo(f"roll/{kind}-{number}.jpg", ground, f"{number + 3}:00:00")
+    for number in range(6):
+        save_photo(f"roll/receipt-{number}.jpg", paperwork(number), f"{number + 3}:30:00")
+    said = reasons(cardgen("add", "roll", "--best", 9))
+    assert Counter(name.split("-")[0] for name in kept()) == {"friend": 6, "pet": 3}
+    assert {said[f"receipt-{number}.jpg"] for number in range(6)} == {"a page, a receipt or a screen"}
 
 
 def test_the_chosen_are_spread_over_the_roll():

@@ -1,6 +1,7 @@
 """Photos for a camera roll, made from scikit-image's public-domain pictures."""
 
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import skimage
@@ -95,3 +96,28 @@ def candle_lit():
         ],
     )
     return ImageEnhance.Brightness(warm).enhance(0.3)
+
+
+def paperwork(seed, size=(1600, 1200)):
+    """A receipt, a letter or a dark screen, as a phone sees it: on a table, askew, unevenly lit and a little soft."""
+    random = Random(seed)
+    width, paper, ink = random.choice([(420, 244, 70), (520, 225, 95), (420, 250, 30), (800, 238, 30), (900, 25, 220)])
+    sheet = Image.new("L", (width, 1050), paper)
+    letters = random.randrange(18, 32)
+    for top in range(40, 1000, round(letters * random.uniform(1.3, 1.9))):
+        words = random.choices(
+            ["MILK", "Bread", "total", "VAT 20%", "card", "Thank you", "x2", "the rent"], k=width // 200
+        )
+        ImageDraw.Draw(sheet).text((25, top), " ".join(words), ink, ImageFont.load_default(letters))
+        ImageDraw.Draw(sheet).text(
+            (width - 95, top), f"{random.uniform(1, 30):.2f}", ink, ImageFont.load_default(letters)
+        )
+    turned = sheet.convert("RGBA").rotate(
+        random.choice([0, 0, 90]) + random.uniform(-20, 20), Image.BICUBIC, expand=True
+    )
+    table = blurred(stock(random.choice(["brick", "gravel", "grass", "coffee"])).resize((1600, 1200)), 0.002)
+    table.paste(turned, (800 - turned.width // 2 + random.randrange(-150, 150), 600 - turned.height // 2), turned)
+    light = np.linspace(random.uniform(0.6, 0.9), 1, 1600)[None, :, None] * [1, 0.96, 0.88]
+    noise = np.random.default_rng(seed).normal(0, 3, (1200, 1600, 1))
+    pixels = np.asarray(blurred(table, 0.0006)) * light + noise
+    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).resize(size)
