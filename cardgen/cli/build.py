@@ -28,7 +28,7 @@ Examples:
 def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     """Check, then write every PDF."""
     from cardgen.printing.build import build
-    from cardgen.printing.leftovers import adult_leftovers
+    from cardgen.printing.leftovers import sweep_leftovers
     from cardgen.printing.plan import plan_games
     from cardgen.printing.prepare import prepare_games
     from cardgen.printing.report import require_ok
@@ -45,7 +45,7 @@ def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
             build(planned)
         _show_files(planned)
         _show_changes(planned)
-        show_problems(adult_leftovers(planned.prepared.whole, settings))
+        show_problems(sweep_leftovers(planned.prepared.whole, settings))
 
 
 def _show_files(planned: "Plan") -> None:

@@ -33,10 +33,10 @@ class _TargetChoice(click.Choice[str]):
 @options.choosing
 @options.project
 def command(project: Project, /, games: tuple[str, ...], target_name: str, base_url: str | None, **given: Any) -> None:
-    """Export for a shop, a cutting machine or an online table."""
+    """Export for a shop, a cutting machine or an online table, or as a proof."""
     from cardgen.export.run import NOTE, export, prepare_for, settings_for, target_named
     from cardgen.export.target import Medium
-    from cardgen.printing.leftovers import adult_leftovers
+    from cardgen.printing.leftovers import sweep_leftovers
     from cardgen.printing.report import require_ok
 
     target = target_named(target_name)
@@ -55,6 +55,12 @@ def command(project: Project, /, games: tuple[str, ...], target_name: str, base_
     for game in prepared:
         with progress_bar():
             folder, bundle = export(game, target_name, base_url)
-        show_problems([*bundle.warnings, *adult_leftovers(game.whole, settings)])
+        show_problems([*bundle.warnings, *sweep_leftovers(game.whole, settings)])
+        if settings.new and not bundle.pdfs and not bundle.pictures:
+            say(f"{game.whole.title}: nothing new to print.")
+            continue
+        if target_name == "proof":
+            say(f"{game.whole.title}: read {project.shown(folder / bundle.pdfs[0].name)} before you print.")
+            continue
         files = tally({"PDF": len(bundle.pdfs), "picture": len(bundle.pictures)}) or "0 pictures"
         say(f"{game.whole.title}: {files} in {project.shown(folder)}; see its {NOTE}")

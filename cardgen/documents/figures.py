@@ -25,7 +25,7 @@ from cardgen.model.geometry import Box
 from cardgen.model.layout import BaseElement, PictureElement
 from cardgen.model.photo import FramedPhoto
 from cardgen.pieces.board.board import Board
-from cardgen.pieces.cards import card_piece, deck_back, framed
+from cardgen.pieces.cards import card_piece, deck_back, framed, sample_piece
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
 
@@ -193,10 +193,10 @@ class FigureRenderer:
             if which == "back":
                 found = self._back_of(deck, in_deck)
             elif in_deck and which.isdecimal():
-                found = _front_of(card_piece(self.engine, in_deck[(int(which[:6]) - 1) % len(in_deck)]))
+                found = _front_of(sample_piece(self.engine, in_deck[(int(which[:6]) - 1) % len(in_deck)], "rulebook"))
             else:
                 card = next((card for card in cards if card.id == name), None)
-                found = _front_of(card_piece(self.engine, card) if card else self._parts.get(name))
+                found = _front_of(sample_piece(self.engine, card, "rulebook") if card else self._parts.get(name))
             if found:
                 return found
         for card in self.whole.cards:

@@ -87,7 +87,9 @@ def _steps(prose: TextBlocks, heading: str, steps: Sequence[str], pictures: Mapp
 def _printing(prose: TextBlocks) -> list[Block]:
     settings = prose.context.settings
     sides = sentences()["two-sided" if settings.sides == "duplex" else "one-sided"].format(flip=settings.flip)
-    steps = [step.format(paper=paper_name(settings.paper), sides=sides) for step in sentences()["print"]]
+    # A hair space keeps the two hyphens of a flag from running into one dash.
+    proof = "cardgen export -\u200a-to proof"
+    steps = [step.format(paper=paper_name(settings.paper), sides=sides, proof=proof) for step in sentences()["print"]]
     return _steps(prose, "Print", steps, {})
 
 

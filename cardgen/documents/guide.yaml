@@ -1,5 +1,6 @@
 # The sentences of the print guide and the calibration sheet. **This** is set in bold.
 print:
+  - "**Read the proof first.** It shows every card in a few pages. Get it in the editor, or with **{proof}** and the options of this build."
   - Choose **{paper}** paper, **100%** or **Actual size**, and never “Fit to page”.
   - Print {sides}. Set the paper type to thick or card.
   - "**Try one sheet first.** The ruler in its margin must measure 50 mm. If it does not, the printer is scaling."

@@ -32,17 +32,18 @@ class Page:
 
 @dataclass(frozen=True)
 class PdfProperties:
-    """`flip_edge` asks the print dialogue for duplex."""
+    """`flip_edge` asks the print dialogue for duplex. A `photo_side` shrinks photos to so many pixels, for a screen."""
 
     title: str = ""
     subject: str = ""
     language: str = "en"
     flip_edge: str | None = None
+    photo_side: int = 0
 
 
 def write_pdf(file: IO[bytes], pages: Iterable[Page], render: RenderPhoto, properties: PdfProperties) -> None:
     """The same pages always give the same bytes."""
-    writer = _PageWriter(PdfFile(file), render)
+    writer = _PageWriter(PdfFile(file), render, properties.photo_side)
     for page in pages:
         writer.add_page(page)
     writer.finish(properties)
@@ -55,8 +56,9 @@ def pdf_bytes(pages: Iterable[Page], render: RenderPhoto, properties: PdfPropert
 
 
 class _PageWriter:
-    def __init__(self, pdf: PdfFile, render: RenderPhoto) -> None:
+    def __init__(self, pdf: PdfFile, render: RenderPhoto, photo_side: int) -> None:
         self._pdf = pdf
+        self._photo_side = photo_side
         self._render_photo = render
         self._page_tree = pdf.reserve()
         self._pages: list[str] = []
@@ -153,8 +155,9 @@ class _PageWriter:
 
     def _image(self, photo: FramedPhoto) -> str:
         if photo.key not in self._references:
-            rendered = self._render_photo(photo)
-            width, height = photo.pixels_with_bleed
+            embedded = photo.within(self._photo_side) if self._photo_side else photo
+            rendered = self._render_photo(embedded)
+            width, height = embedded.pixels_with_bleed
             image = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
             entries = {**image, "ColorSpace": "/DeviceRGB", "Filter": "/DCTDecode"}
             if rendered.opacity:

@@ -33,7 +33,7 @@ class Draft:
         self._keys: dict[str, Any] = {}
         self._left_out = dict.fromkeys(game.spec.leave_out)
         self._with_id: dict[str, list[Card]] = defaultdict(list)
-        for card in game.all_cards:
+        for card in (*game.all_cards, *game.originals.values()):
             self._with_id[card.id].append(card)
 
     def lines_of(self, card: Card) -> list[str]:

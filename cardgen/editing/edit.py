@@ -69,7 +69,7 @@ def _differences(card: Card, new: Card) -> dict[str, Any]:
 
 
 def can_change_in_place(game: Game, card: Card) -> bool:
-    """A bundled card, or a row of a spreadsheet, cannot. It is left out, and its new form is the user's."""
+    """A bundled card, or a row of a spreadsheet, cannot. Its new form is the user's, and replaces it."""
     is_writable = card.lines and (card.entry.id or card.places.file.is_relative_to(game.folder))
     return card.is_bare_photo or bool(is_writable)
 
@@ -91,6 +91,10 @@ def _record(draft: Draft, card: Card, new: Card) -> str:
     card_id = card.id if stays and new.id == card.id else draft.free_id(new.id, card, stays)
     if card_id != new.id:
         whole["id"] = differences["id"] = card_id
+    # A game may have a field of its own by that name. There the original is left out instead.
+    is_replaced = not stays and "replaces" not in draft.game.field_names
+    if is_replaced:
+        whole["replaces"] = card.id
     if stays and not card.is_bare_photo:
         _edit_in_place(draft, card, differences, whole)
     else:
@@ -99,7 +103,7 @@ def _record(draft: Draft, card: Card, new: Card) -> str:
     if draft.is_left_out(card) and card_id != card.id:
         draft.bring_back(card)
         draft.leave_out(card.deck, card_id)
-    if not stays:
+    if not stays and not is_replaced:
         draft.leave_out(card.deck, card.id)
     return card_id
 

@@ -1,20 +1,24 @@
 """A build as its manifest tells it. The page names the build that it shows, so it can never act on another."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict
 from hashlib import sha256
 from io import BytesIO
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 from zipfile import ZipFile
 
-from cardgen.export.run import NOTE
+from cardgen.export import TARGETS
+from cardgen.export.run import NOTE, target_named
+from cardgen.messages.phrases import counted
 from cardgen.messages.problem import error_at
 from cardgen.model import fingerprint
 from cardgen.model.game import Game
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.output.manifest import Manifest, read_manifest
+from cardgen.printing.leftovers import adult_files
 
 _CHOICE_NAMES = {
     "low_ink": "ink",
@@ -23,6 +27,9 @@ _CHOICE_NAMES = {
     "flip": "flip edge",
     **dict.fromkeys(WHOLE_SET, "set"),
 }
+_SIDES = {"separate": "backs in a file of their own", "duplex": "two-sided", "fold": "to fold and glue"}
+# Of an export's pictures and cut files, more than this many of a kind are counted and not listed.
+_MOST_LISTED = 12
 
 
 class Build:
@@ -30,9 +37,10 @@ class Build:
         self.folder = folder
         self.manifest = manifest
         self.id = fingerprint.of(str(folder), manifest)
+        self.target = target_named(manifest.target) if manifest.target in TARGETS else None
 
     def file(self, name: str) -> bytes:
-        """Raise unless the file still holds what this build wrote."""
+        """Return a file's content. Raise unless it still holds what this build wrote."""
         digest = self.manifest.sha256.get(name)
         path = self.folder / name
         with suppress(OSError):
@@ -49,38 +57,72 @@ class Build:
                 archive.writestr(f"{self.manifest.game}/{name}", self.file(name))
         return content.getvalue()
 
-    def _count_adult(self, adult_now: set[str]) -> int:
-        adult = adult_now | self.manifest.adult_keys()
-        if self.manifest.target:
-            return len(adult.intersection(self.manifest.files_by_piece()))
-        return sum(piece.copies for piece in self.manifest.pieces if piece.key in adult)
-
-    def _files_of_an_export(self) -> list[dict[str, Any]]:
-        """Its pictures and cut files are many, and come in the zip."""
-        names = [name for name in self.manifest.sha256 if name.endswith((".pdf", ".txt"))]
-        return [{"name": name, "holds": "Read this first" if name == NOTE else "", "sheets": 0} for name in names]
+    def is_withheld(self, game: Game | None, wanted: Settings) -> bool:
+        """With 18+ unwanted, a build that has some is not offered at all. Nor is one that cannot be checked."""
+        return wanted.adult is False and (game is None or bool(adult_files(self.manifest, game)))
 
     def as_json(self, game: Game | None, wanted: Settings) -> dict[str, Any]:
+        """Return what the page shows of it. `game` is the game as it last could be read."""
         manifest = self.manifest
+        missing = [name for name in manifest.sha256 if not (self.folder / name).is_file()]
+        is_withheld = self.is_withheld(game, wanted)
+        warnings = list(manifest.warnings or ())
+        if is_withheld:
+            warnings.append("this build has 18+ cards, so its files are not offered; build again")
+        if missing:
+            warnings.append(f"{missing[0]} has been deleted since this build; build again")
         used = manifest.choices
-        adult_now = {card.key for card in game.all_cards if card.adult} if game else set()
-        adult = self._count_adult(adult_now)
-        files = [asdict(file) for file in manifest.files] or self._files_of_an_export()
-        if game and game.cover_photo and game.cover_photo.digest in game.adult_photos:
-            adult = max(adult, 1)
-        differing = [key for key in manifest.settings if getattr(used, key) != getattr(wanted, key)]
+        differing = [
+            _CHOICE_NAMES.get(key, key) for key in manifest.settings if getattr(used, key) != getattr(wanted, key)
+        ]
+        if differing:
+            warnings.append(f"your choices have changed since this build ({', '.join(dict.fromkeys(differing))})")
+        if game is None or manifest.source != fingerprint.of_game(game):
+            warnings.append("the cards have changed since this build")
         return {
             "id": self.id,
-            "settings": manifest.settings,
-            "paper": paper_name(used.paper),
-            "sheets": sum(file["sheets"] for file in files),
             "target": manifest.target,
-            "adult": adult,
-            # With 18+ cards unwanted, a build that has some is not offered at all.
-            "files": [] if adult and wanted.adult is False else files,
-            "choicesChanged": list(dict.fromkeys(_CHOICE_NAMES.get(key, key) for key in differing)),
-            "cardsChanged": game is None or manifest.source != fingerprint.of_game(game),
+            "what": self._description(game),
+            "warnings": warnings,
+            "files": [] if is_withheld else self._files(missing),
+            "isWhole": not missing and not is_withheld,
+            "canBeMarked": not is_withheld and bool(manifest.offered) and (not self.target or self.target.is_printed),
         }
+
+    def _files(self, missing: list[str]) -> list[dict[str, Any]]:
+        if not self.target:
+            return [asdict(file) for file in self.manifest.files if file.name not in missing]
+        names = [name for name in self.manifest.sha256 if name not in missing]
+        kinds = Counter(PurePosixPath(name).suffix for name in names)
+        listed = [name for name in names if name.endswith(".pdf") or kinds[PurePosixPath(name).suffix] <= _MOST_LISTED]
+        listed.sort(key=lambda name: name != NOTE)
+        files: list[dict[str, Any]] = [
+            {"name": name, "holds": "Read this first" if name == NOTE else ""} for name in listed
+        ]
+        for suffix, count in Counter(PurePosixPath(name).suffix for name in set(names) - set(listed)).items():
+            files.append({"name": counted(count, f"{suffix[1:].upper()} file"), "holds": "In the zip", "isMany": True})
+        return files
+
+    def _description(self, game: Game | None) -> str:
+        used = self.manifest.choices
+        sets = [
+            "one short evening" if used.short else "",
+            f"for {used.players} players" if used.players else "",
+            f"only {', '.join(used.only)}" if used.only else "",
+            "only what was new" if used.new else "",
+        ]
+        facts = [", ".join(filter(None, sets)) or "the whole game", self._rating(game)]
+        if self.target:
+            return f"For {self.target.title or self.manifest.target}: {'; '.join(facts)}."
+        facts += [_SIDES[used.sides], "low ink"] if used.low_ink else [_SIDES[used.sides]]
+        sheets = counted(sum(file.sheets for file in self.manifest.files), "sheet")
+        return f"{sheets} of {paper_name(used.paper)}: {'; '.join(facts)}."
+
+    def _rating(self, game: Game | None) -> str:
+        keys = self.manifest.adult_keys() | (game.adult_keys if game else set())
+        if cards := sum(piece.copies for piece in self.manifest.pieces if piece.key in keys):
+            return f"with {counted(cards, '18+ card')}"
+        return "with something 18+" if game and adult_files(self.manifest, game) else "no cards marked 18+"
 
 
 def build_in(folder: Path | None) -> Build | None:

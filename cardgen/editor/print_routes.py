@@ -7,11 +7,12 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, send_file
 
+from cardgen.editing.history import Change
 from cardgen.editor.builds import Build, build_in
 from cardgen.editor.requests import Reply, body, problems_json, project, workspace
 from cardgen.editor.workspace import Snapshot, Workspace
 from cardgen.export import TARGETS
-from cardgen.export.run import export, prepare_for, settings_for, target_named
+from cardgen.export.run import count_pieces, export, prepare_for, settings_for, target_named
 from cardgen.export.target import Medium
 from cardgen.files.settings import load_settings, save_settings
 from cardgen.kinds import kind_of
@@ -24,7 +25,7 @@ from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.output.destination import output_warnings
 from cardgen.pieces.boxes.kind import box_kind
 from cardgen.printing.build import build
-from cardgen.printing.leftovers import adult_leftovers
+from cardgen.printing.leftovers import sweep_leftovers
 from cardgen.printing.mark_printed import last_build_folder, mark_printed
 from cardgen.printing.plan import Plan, plan
 from cardgen.printing.prepare import PreparedGame, prepare_games
@@ -33,6 +34,7 @@ from cardgen.printing.report import require_ok
 routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
 # These are of the printer, and are kept in cardgen.yaml. The choice of set is of one game, and is not.
 KEPT_CHOICES = ("paper", "sides", "flip", "adult", "low_ink", "box", "booklet")
+PROOF = "proof"
 
 
 class SetChoice(Schema):
@@ -58,9 +60,10 @@ def _settings(space: Workspace, now: Snapshot) -> Settings:
     return settings_for(target_named(space.target), settings) if space.target else settings
 
 
-def _prepared_for_export(space: Workspace, now: Snapshot) -> PreparedGame:
+def _prepared_for_export(space: Workspace, now: Snapshot, name: str) -> PreparedGame:
     now.loaded_game()
-    prepared, reports = prepare_for(target_named(space.target), project(), [space.location], _settings(space, now))
+    target = target_named(name)
+    prepared, reports = prepare_for(target, project(), [space.location], settings_for(target, space.settings(now)))
     require_ok(*reports)
     return prepared[0]
 
@@ -85,31 +88,30 @@ def printing(game: str) -> Reply:
         "hasShortSet": bool(kind and kind.has_short_set),
         "boxes": [[name, box_kind(name).label] for name in BOXES],
         "where": space.target,
-        "places": [[name, target_named(name).where or name] for name in TARGETS],
+        "places": [[name, target_named(name).where or name] for name in TARGETS if name != PROOF],
         "isOnPaper": not space.target or target_named(space.target).medium is not Medium.FILES,
         **now.once(f"estimate {space.target} {settings}", lambda: _estimate(space, now)),
-        "build": _described(space, now, last_build_folder(space.location, project().path(settings.out), space.target)),
+        "build": _described(
+            space, now, last_build_folder(space.location, project().path(settings.out), [space.target])
+        ),
     }
 
 
 def _estimate(space: Workspace, now: Snapshot) -> Reply:
     try:
         if space.target:
-            return {
-                "pieces": sum(piece.count for piece in _prepared_for_export(space, now).print_set.pieces),
-                "problems": [],
-            }
+            return {"pieces": count_pieces(_prepared_for_export(space, now, space.target)), "problems": []}
         planned = _plan(space, now)
     except CardgenError as error:
         now.expire_if_transient(error.problems)
         return {"problems": problems_json(errors_in(error.problems)[:5])}
-    notes = [problem for problem in planned.prepared.report.problems if problem.code == "big-party"]
+    notes = [problem for problem in planned.prepared.report.problems if problem.code in ("big-party", "rude-word")]
     return {
         "sheets": planned.paper,
         "paper": paper_name(now.settings.paper),
         "takeOut": planned.reprint.take_out if planned.reprint else [],
         "problems": problems_json(
-            [*planned.warnings, *notes, *output_warnings(project(), now.settings, is_typed=False)]
+            [*planned.warnings, *notes[:10], *output_warnings(project(), now.settings, is_typed=False)]
         ),
     }
 
@@ -119,7 +121,7 @@ def _described(space: Workspace, now: Snapshot, folder: Path | None) -> Reply | 
     if found is None:
         return None
     space.builds[found.id] = found
-    return found.as_json(now.game, _settings(space, now)) | {"folder": project().shown(found.folder)}
+    return found.as_json(space.last_good_game, _settings(space, now)) | {"folder": project().shown(found.folder)}
 
 
 @routes.post("/choices")
@@ -156,9 +158,9 @@ def choose_where(game: str) -> Reply:
 
 
 def _export_now(space: Workspace) -> Reply:
-    prepared = _prepared_for_export(space, space.current())
-    folder, bundle = export(prepared, space.target, None)
-    problems = [*bundle.warnings, *adult_leftovers(prepared.whole, prepared.settings)]
+    prepared = _prepared_for_export(space, space.current(), space.target)
+    folder, _ = export(prepared, space.target, None)
+    problems = sweep_leftovers(prepared.whole, prepared.settings)
     return {"build": _described(space, space.current(), folder), "problems": problems_json(problems)}
 
 
@@ -172,14 +174,29 @@ def build_now(game: str) -> Reply:
     whole, settings = planned.prepared.whole, planned.prepared.settings
     return {
         "build": _described(space, space.current(), settings.folder_for(whole)),
-        "problems": problems_json(adult_leftovers(whole, settings)),
+        "problems": problems_json(sweep_leftovers(whole, settings)),
     }
 
 
+@routes.post("/proof")
+def make_proof(game: str) -> Reply:
+    """The proof of the chosen set. The reply has the address of its file, within the game's routes."""
+    space = workspace(game)
+    folder, bundle = export(_prepared_for_export(space, space.current(), PROOF), PROOF, None)
+    proof = build_in(folder)
+    if proof is None or not bundle.pdfs:
+        raise error_at(None, "nothing is new, so there is nothing to read")
+    space.builds[proof.id] = proof
+    return {"address": f"builds/{proof.id}/{bundle.pdfs[0].name}"}
+
+
 def _build_named(game: str, name: str) -> Build:
-    found = workspace(game).builds.get(name)
+    space = workspace(game)
+    found = space.builds.get(name)
     if found is None:
         raise error_at(None, "there is no such build; build again")
+    if found.is_withheld(space.current().game or space.last_good_game, space.settings(space.current())):
+        raise error_at(None, "this build has 18+ cards; build again")
     return found
 
 
@@ -190,7 +207,7 @@ def _download(content: Callable[[], bytes], name: str, as_attachment: bool) -> R
         abort(410, error.problems[0].message.capitalize())
 
 
-@routes.get("/builds/<build>/<name>")
+@routes.get("/builds/<build>/<path:name>")
 def output(game: str, build: str, name: str) -> Response:
     return _download(lambda: _build_named(game, build).file(name), name, as_attachment=False)
 
@@ -202,7 +219,11 @@ def download_all(game: str, build: str) -> Response:
 
 @routes.post("/mark-printed")
 def mark(game: str) -> Reply:
-    manifest = _build_named(game, body(BuildName).build).manifest
-    if manifest.target:
-        raise error_at(None, "only a build for printing at home can be marked as printed")
-    return {"pieces": mark_printed(workspace(game).location, manifest)[1]}
+    space = workspace(game)
+    found = _build_named(game, body(BuildName).build)
+    if found.target and not found.target.is_printed:
+        raise error_at(None, "this export is not for printing")
+    with space.editing():
+        change = Change(space.history.new_id(), "mark as printed", [mark_printed(space.location, found.manifest)])
+        space.history.record(change)
+    return {"pieces": sum(piece.copies for piece in found.manifest.pieces), "change": change.id}

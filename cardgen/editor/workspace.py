@@ -146,8 +146,9 @@ class Workspace:
         whole = self.location.project.path(now.settings.out) / self.location.name
         times = []
         for folder in (whole / self.target, whole / PARTIAL / self.target):
+            # A folder's own time changes when a file in it is deleted.
             with suppress(OSError):
-                times.append((folder / MANIFEST).stat().st_mtime_ns)
+                times += [(folder / MANIFEST).stat().st_mtime_ns, folder.stat().st_mtime_ns]
         return times
 
     def own_location(self) -> GameLocation:

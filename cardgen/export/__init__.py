@@ -9,4 +9,5 @@ TARGETS = {
     "gamecrafter": "cardgen.export.gamecrafter:GAME_CRAFTER",
     "mpc": "cardgen.export.mpc:MAKE_PLAYING_CARDS",
     "tts": "cardgen.export.tabletop:TABLETOP_SIMULATOR",
+    "proof": "cardgen.export.proof:PROOF",
 }

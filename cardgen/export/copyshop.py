@@ -39,11 +39,17 @@ def _make(job: ExportJob) -> Bundle:
             )
             grids += _grids(name, sections, composer.paper)
     if job.rulebook:
-        bundle.pdfs.append(Pdf("plain-paper.pdf", partial(composer.document, job.rulebook, "Rulebook")))
+        bundle.pdfs.append(
+            Pdf("plain-paper.pdf", partial(composer.document, job.rulebook, "Rulebook"), is_rulebook=True)
+        )
         lines.append(OrderLine("plain-paper.pdf", reading_paper, "Plain, 90 gsm", None, len(job.rulebook)))
     if job.booklet:
         name = "plain-paper-booklet.pdf"
-        bundle.pdfs.append(Pdf(name, partial(booklet, job.booklet, composer.fonts, settings), flip_edge=settings.flip))
+        bundle.pdfs.append(
+            Pdf(
+                name, partial(booklet, job.booklet, composer.fonts, settings), flip_edge=settings.flip, is_rulebook=True
+            )
+        )
         lines.append(OrderLine(name, reading_paper, "Plain, 90 gsm", settings.flip, booklet_sheets(len(job.booklet))))
     all_pieces = chain.from_iterable(job.groups.values())
     for board in (piece for piece in all_pieces if piece.kind is PieceKind.WHOLE_MAP):
@@ -83,4 +89,4 @@ def _grids(file: str, sections: list[tuple[str, list[Sheet]]], paper: Size) -> I
         first += len(sheets)
 
 
-COPY_SHOP = Target(_make, where="At a copy shop", medium=Medium.PAPER)
+COPY_SHOP = Target(_make, where="At a copy shop", medium=Medium.PAPER, title="a copy shop")

@@ -129,4 +129,6 @@ def _cricut_pictures(group: str, pieces: Sequence[Piece]) -> Iterator[Picture]:
         yield Picture(name, at_print_size(extent.size), shown, is_transparent=True)
 
 
-CUTTING_MACHINE = Target(_make, BLEED, where="At home, with a cutting machine", medium=Medium.MACHINE)
+CUTTING_MACHINE = Target(
+    _make, BLEED, where="At home, with a cutting machine", medium=Medium.MACHINE, title="a cutting machine"
+)

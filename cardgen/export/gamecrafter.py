@@ -34,5 +34,8 @@ def _sold_as(count: int, size: str) -> str:
 
 
 GAME_CRAFTER = Target(
-    Shop("The Game Crafter", 37.5, _STEPS, _files, _sold_as).make, SHOP_BLEED, where="At The Game Crafter"
+    Shop("The Game Crafter", 37.5, _STEPS, _files, _sold_as).make,
+    SHOP_BLEED,
+    where="At The Game Crafter",
+    title="The Game Crafter",
 )

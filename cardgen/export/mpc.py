@@ -38,4 +38,4 @@ def _sold_as(count: int, _size: str) -> str:
 
 
 _SHOP = Shop("MakePlayingCards", 36, _STEPS, _files, _sold_as, _DECK_SIZES[-1])
-MAKE_PLAYING_CARDS = Target(_SHOP.make, SHOP_BLEED, where="At MakePlayingCards")
+MAKE_PLAYING_CARDS = Target(_SHOP.make, SHOP_BLEED, where="At MakePlayingCards", title="MakePlayingCards")

@@ -45,4 +45,10 @@ def _pages(cards: Sequence[Piece], low_ink: bool) -> Iterator[Page]:
             yield Page(bounds.size, surface.finish(), trim=Box(-bounds.x, -bounds.y, *card.size))
 
 
-PAGES = Target(_make, USUAL_BLEED, takes_bleed=True, where="At an online card printer that takes PDFs")
+PAGES = Target(
+    _make,
+    USUAL_BLEED,
+    takes_bleed=True,
+    where="At an online card printer that takes PDFs",
+    title="an online card printer",
+)

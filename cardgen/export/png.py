@@ -39,4 +39,4 @@ def _with_bleed(name: str, face: Face, size: Size) -> Picture:
     return Picture(name, pixels, [PlacedFace(face, size, trim)])
 
 
-PNG = Target(_make, takes_bleed=True, where="Somewhere else that wants pictures")
+PNG = Target(_make, takes_bleed=True, where="Somewhere else that wants pictures", title="anyone who wants pictures")

@@ -10,7 +10,6 @@ from typing import BinaryIO
 
 from cardgen.art.credit import CREDIT
 from cardgen.documents.prose import TextBlocks
-from cardgen.draw.document import write_pdf
 from cardgen.export import TARGETS
 from cardgen.export.pictures import png_files
 from cardgen.export.target import Bundle, ExportJob, Medium, Pdf, Target
@@ -23,10 +22,13 @@ from cardgen.model.settings import Settings
 from cardgen.output.manifest import Manifest, recorded_settings
 from cardgen.output.publish import publish
 from cardgen.pieces.piece import Piece, PieceKind, grouped
-from cardgen.printing.build import pdf_properties
+from cardgen.printing.build import listed_pieces
+from cardgen.printing.leftovers import adult_pictures
 from cardgen.printing.prepare import PreparedGame, Purpose, prepare_games
+from cardgen.printing.proof import proof_pages
 from cardgen.printing.report import Report
-from cardgen.printing.reprint import reprint
+from cardgen.printing.reprint import offered, reprint
+from cardgen.printing.writing import PdfWriter
 from cardgen.sheets.pages import PageComposer
 from cardgen.system.progress import tracked
 from cardgen.system.safely import Content
@@ -52,32 +54,52 @@ def settings_for(target: Target, settings: Settings, bleed: float | None = None)
 
 
 def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[Path, Bundle]:
-    """Return the folder that was written, and what is in it."""
+    """Write an export. Return its folder, and what is in it: no files at all, if nothing is new."""
     game = prepared.selection.game
     folder = prepared.settings.folder_for(game) / target
-    pieces = _pieces(prepared)
-    bundle = target_named(target).make(_job(prepared, pieces, folder, base_url))
+    changes = reprint(prepared) if prepared.settings.new else None
+    chosen = changes.pieces if changes else prepared.print_set.pieces
+    pieces = _with_whole_map(prepared, chosen)
+    bundle = Bundle("Nothing is new, so there is nothing to print.")
+    if pieces or not changes:
+        bundle = target_named(target).make(_job(prepared, pieces, folder, base_url))
     if len(bundle.pictures) > limits.EXPORT_PICTURES:
         most = f"an export holds at most {limits.EXPORT_PICTURES:,} pictures"
         raise error_at(None, f"{most}, and this one needs {len(bundle.pictures):,}; choose fewer cards or copies")
 
+    writer = PdfWriter(prepared)
     pngs = png_files(bundle.pictures, prepared.renderer, prepared.settings.low_ink)
     texts = {**bundle.texts, NOTE: f"{game.title}\n\n{bundle.steps}\n\n{CREDIT}\n"}
     files: Iterable[tuple[str, Content]] = chain(
-        ((pdf.name, partial(_write, prepared, pdf)) for pdf in tracked("Drawing pages", bundle.pdfs, len(bundle.pdfs))),
+        ((pdf.name, partial(_write, writer, pdf)) for pdf in tracked("Drawing pages", bundle.pdfs, len(bundle.pdfs))),
         tracked("Making pictures", pngs, len(bundle.pictures)),
         ((name, text.encode()) for name, text in texts.items()),
     )
+    showing = _files_by_piece(pieces, bundle)
+    kept = changes.kept if changes else {}
+    writer.shows.update(_photos_by_picture(bundle))
     manifest = Manifest(
         game=game.name,
         target=target,
         settings=recorded_settings(prepared.settings),
-        pictures=_files_by_piece(pieces, bundle),
+        pieces=listed_pieces(_exported(prepared, chosen, showing), kept, {}),
+        offered=offered(prepared.whole),
+        kept=kept,
+        pictures=showing,
+        shows=writer.shows,
+        adult_photos=sorted(adult_pictures(prepared.whole)),
+        warnings=[warning.message for warning in bundle.warnings],
         adult=[piece.key for piece in pieces if piece.adult],
         source=fingerprint.of_game(prepared.whole),
     )
     publish(folder, files, manifest)
     return folder, bundle
+
+
+def count_pieces(prepared: PreparedGame) -> int:
+    """Count the copies that an export would be given."""
+    pieces = reprint(prepared).pieces if prepared.settings.new else prepared.print_set.pieces
+    return sum(piece.count for piece in pieces)
 
 
 def _job(prepared: PreparedGame, pieces: list[Piece], folder: Path, base_url: str | None) -> ExportJob:
@@ -94,11 +116,28 @@ def _job(prepared: PreparedGame, pieces: list[Piece], folder: Path, base_url: st
         prose=TextBlocks(print_set.context, lambda _: game.places["title"].at()),
         rulebook=print_set.rulebook,
         booklet=print_set.booklet,
+        proof=partial(proof_pages, prepared, pieces),
     )
 
 
-def _write(prepared: PreparedGame, pdf: Pdf, file: BinaryIO) -> None:
-    write_pdf(file, pdf.pages(), prepared.renderer.render, pdf_properties(prepared.whole, pdf.name, pdf.flip_edge))
+def _write(writer: PdfWriter, pdf: Pdf, file: BinaryIO) -> None:
+    writer.write(pdf.name, pdf.pages(), file, pdf.flip_edge, pdf.photo_side)
+    writer.note_samples(pdf.name, pdf.pieces, pdf.is_rulebook)
+
+
+def _photos_by_picture(bundle: Bundle) -> dict[str, list[str]]:
+    photos = {}
+    for picture in bundle.pictures:
+        if digests := [framed.photo.digest for shown in picture.shown for framed in shown.face.photos]:
+            photos[picture.name] = digests
+    return photos
+
+
+def _exported(prepared: PreparedGame, pieces: list[Piece], showing: dict[str, list[str]]) -> list[Piece]:
+    """Return the pieces that the target took. The map's tiles count as taken if the whole map was."""
+    whole_map = prepared.print_set.whole_map
+    has_map = whole_map and showing.get(whole_map.key)
+    return [piece for piece in pieces if showing.get(piece.key) or (has_map and piece.kind is PieceKind.MAP_TILE)]
 
 
 def _files_by_piece(pieces: list[Piece], bundle: Bundle) -> dict[str, list[str]]:
@@ -112,10 +151,9 @@ def _files_by_piece(pieces: list[Piece], bundle: Bundle) -> dict[str, list[str]]
     return {piece.key: list(names[piece.front]) for piece in pieces}
 
 
-def _pieces(prepared: PreparedGame) -> list[Piece]:
+def _with_whole_map(prepared: PreparedGame, pieces: list[Piece]) -> list[Piece]:
     """The map goes in one piece, not as tiles."""
     print_set = prepared.print_set
-    pieces = reprint(prepared).pieces if prepared.settings.new else print_set.pieces
     others = [piece for piece in pieces if piece.kind is not PieceKind.MAP_TILE]
     if print_set.whole_map and len(others) < len(pieces):
         others.append(print_set.whole_map)

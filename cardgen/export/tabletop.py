@@ -161,4 +161,10 @@ def _address(job: ExportJob, name: str) -> str:
     return unquote((job.folder / name).as_uri())
 
 
-TABLETOP_SIMULATOR = Target(_make, takes_base_url=True, where="Nowhere: we play in Tabletop Simulator")
+TABLETOP_SIMULATOR = Target(
+    _make,
+    takes_base_url=True,
+    where="Nowhere: we play in Tabletop Simulator",
+    title="Tabletop Simulator",
+    is_printed=False,
+)

@@ -37,6 +37,8 @@ class ExportJob:
     prose: TextBlocks
     rulebook: Sequence[DocumentPage]
     booklet: Sequence[DocumentPage]
+    # It lays out the pages of the proof.
+    proof: Callable[[], Sequence[Page]]
 
     @property
     def decks(self) -> dict[str, Sequence[Piece]]:
@@ -44,12 +46,17 @@ class ExportJob:
 
 
 class Pdf(NamedTuple):
-    """`pieces` are those whose fronts it shows. One with a `flip_edge` is two-sided."""
+    """`pieces` are those whose fronts it shows. One with a `flip_edge` is two-sided.
+
+    With a `photo_side`, its photos are shrunk to so many pixels.
+    """
 
     name: str
     pages: Callable[[], Iterable[Page]]
     pieces: Sequence[Piece] = ()
     flip_edge: str | None = None
+    photo_side: int = 0
+    is_rulebook: bool = False
 
 
 @dataclass
@@ -65,7 +72,10 @@ class Bundle:
 
 @dataclass(frozen=True)
 class Target:
-    """`bleed` is in mm. `where` is the answer to "Where will you print?" that leads to this target."""
+    """`bleed` is in mm. `where` is the answer to "Where will you print?" that leads to this target.
+
+    `title` follows the word "for", as in "for a copy shop".
+    """
 
     make: Callable[[ExportJob], Bundle]
     bleed: float = 0
@@ -73,3 +83,6 @@ class Target:
     takes_base_url: bool = False
     where: str = ""
     medium: Medium = Medium.FILES
+    title: str = ""
+    # Whether its pieces end up on paper, so that it can be marked as printed.
+    is_printed: bool = True

@@ -13,6 +13,7 @@ from cardgen.files.fonts import load_fonts
 from cardgen.files.from_rules import filled_from_rules
 from cardgen.files.layouts import Layouts, load_layouts
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
+from cardgen.files.originals import originals_of
 from cardgen.files.pictures import ICONS, load_icons, load_pictures, named_pictures
 from cardgen.files.read_options import bound_fields, deck_options
 from cardgen.files.strays import stray_files
@@ -68,7 +69,11 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         options = deck_options(fields, layouts.by_name, words, deck)
         cards += load_deck(location.project, folder, spec, name, places["decks"].under(name), options, problems)
         _refuse_too_many(cards)
-    marked_photos = adult_photos(cards)
+    originals = originals_of(cards, problems)
+    if replaced := set(originals.values()):
+        cards = [card for card in cards if card not in replaced]
+    # A photo that is marked where it lies stays so, whatever replaces its card.
+    marked_photos = adult_photos([*cards, *replaced])
     cards = with_marked_photos(cards, marked_photos)
     if sum(part.copies for part in spec.tokens + spec.extras) > limits.PARTS:
         raise error_at(
@@ -102,6 +107,7 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         adult_photos=marked_photos,
         element_places=layouts.element_places,
         inherited_words=inherited_words,
+        originals=originals,
     )
     game = _with_pictures(filled_from_rules(game, problems), folder, layouts, problems)
     problems += stray_files(game)

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.files.changes import TextChange
 from cardgen.files.validation import validated
 from cardgen.files.yaml.models import refuse_newer_format
 from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model import limits
 from cardgen.model.schema import FORMAT, Format, Schema
-from cardgen.system.safely import write_atomically
+from cardgen.system.safely import write_atomically, writing
 from cardgen.system.text import read_bytes
 
 FILE_NAME = "printed.json"
@@ -54,5 +55,11 @@ def load_record(folder: Path) -> Record | None:
     return record
 
 
-def save_record(folder: Path, record: Record) -> None:
-    write_atomically(folder / FILE_NAME, (record.model_dump_json(indent=1) + "\n").encode())
+def save_record(folder: Path, record: Record) -> TextChange:
+    """Write the record, and return that change."""
+    path = folder / FILE_NAME
+    with writing(path):
+        before = path.read_text(encoding="utf-8", errors="replace") if path.exists() else None
+    text = record.model_dump_json(indent=1) + "\n"
+    write_atomically(path, text.encode())
+    return TextChange(path, before, text)

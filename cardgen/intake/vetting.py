@@ -16,7 +16,10 @@ from cardgen.model.game import Game
 def with_repeats_found(game: Game, candidates: Sequence[Candidate]) -> list[Candidate]:
     """Judge each candidate a repeat if the game has it, or if it was brought twice."""
     held = _held_cards(game)
-    in_the_game = {_identity(card): card for card in held}
+    by_key = {card.key: card for card in held}
+    # What has been edited since it was added is a repeat of the card that it became.
+    in_the_game = {_identity(original): by_key[key] for key, original in game.originals.items() if key in by_key}
+    in_the_game |= {_identity(card): card for card in held}
     # A bare photo is a repeat of that photo, whatever caption it has since been given.
     for card in held:
         if card.photo:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from unicodedata import name as character_name
 
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, fit_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.draw.text.inline_icons import with_icons_unpacked
-from cardgen.files.adult.names import Verdict, judge_name
+from cardgen.files.adult.marks import has_adult_name
 from cardgen.layout.face import Paint
 from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import CardgenError, Location, Problem, Severity, error_at
@@ -29,6 +28,8 @@ class LayoutContext:
     other_pictures: dict[str, Photo] = field(default_factory=dict)
     # The largest piece that a cutting machine can take, when one is to do the cutting.
     machine_room: Size | None = None
+    # The keys of the cards that "box" and "rulebook" show as examples.
+    samples: dict[str, set[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._drawing_cost = 0
@@ -61,7 +62,7 @@ class LayoutContext:
         photo = self.game.pictures.get(file) or self.other_pictures.get(file)
         if photo is None:
             raise CardgenError()  # Reading the game has reported it.
-        is_named_so = photo is self.game.cover_photo and Verdict.YES in map(judge_name, PurePosixPath(file).parts)
+        is_named_so = photo is self.game.cover_photo and has_adult_name(file)
         if self.must_hide(photo) or (is_named_so and self.settings.adult is False):
             raise error_at(place, f"{file} is marked 18+, so it cannot be in a set without 18+; choose another picture")
         return photo

@@ -53,6 +53,8 @@ class CardEntry(Schema):
     focus: tuple[Share, Share] | None = None
     zoom: Zoom = 1
     rotate: QuarterTurn = 0
+    # The id of the card of its deck that it stands in for: a bundled one, or a row of a spreadsheet.
+    replaces: Annotated[str, Field(min_length=1, max_length=100)] | None = None
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -71,8 +73,8 @@ class CardEntry(Schema):
         return Crop(self.fit, self.focus, self.zoom, self.rotate)
 
 
-# No field can have one of these names. `template` is not among them: a game may have a field of its own by that name.
-CARD_KEYS = frozenset(CardEntry.model_fields) - {"template"}
+# No field can have one of these names. The two left out came later, so a game may have a field of its own by them.
+CARD_KEYS = frozenset(CardEntry.model_fields) - {"template", "replaces"}
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -156,6 +156,8 @@ class Game:
     inherited_words: Mapping[str, Location] = field(default_factory=dict)
     # The game's figures.yaml, and then that of the game which it extends.
     figures: tuple[Template, ...] = ()
+    # For each card that stands in for another, by its key, that other card. It is no part of the game.
+    originals: Mapping[str, Card] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -169,6 +171,12 @@ class Game:
     def all_cards(self) -> tuple[Card, ...]:
         """Those that are left out too."""
         return self.cards + self.left_out
+
+    @property
+    def adult_keys(self) -> set[str]:
+        """The keys of the 18+ cards, and those that they had before they were edited."""
+        keys = {card.key for card in self.all_cards if card.adult}
+        return keys | {original.key for key, original in self.originals.items() if key in keys}
 
     @property
     def cover_photo(self) -> Photo | None:

@@ -59,6 +59,13 @@ class FramedPhoto:
         left, top, right, bottom = self.bleed
         return left + self.pixels[0] + right, top + self.pixels[1] + bottom
 
+    def within(self, side: int) -> "FramedPhoto":
+        """Return the same picture with at most so many pixels on its longer side."""
+        scale = min(side / max(self.pixels), 1)
+        width, height = (max(round(pixels * scale), 1) for pixels in self.pixels)
+        left, top, right, bottom = (round(pixels * scale) for pixels in self.bleed)
+        return FramedPhoto(self.photo, (width, height), self.crop, (left, top, right, bottom))
+
     @property
     def turned_size(self) -> tuple[int, int]:
         width, height = self.photo.size

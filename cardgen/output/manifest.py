@@ -73,6 +73,12 @@ class Manifest:
     # For an export: the files that show each piece, and the pieces that are 18+.
     pictures: dict[str, list[str]] | None = None
     adult: list[str] | None = None
+    # What each PDF shows apart from its pieces: the digest of each photo, and the key of each card that is an example.
+    shows: dict[str, list[str]] | None = None
+    # The digests of the photos that were 18+.
+    adult_photos: list[str] | None = None
+    # The warnings that an export gave.
+    warnings: list[str] | None = None
     # The fingerprint of the game that it was made from.
     source: str = ""
 

@@ -19,7 +19,7 @@ from pathlib import Path, PurePosixPath
 from cardgen.messages.problem import Location, OutputError, Problem
 from cardgen.output.manifest import GENERATOR, MANIFEST, Manifest, json_object_in, read_manifest
 from cardgen.system.names import is_portable
-from cardgen.system.safely import Content, locked, write_atomically, write_fully, writing
+from cardgen.system.safely import Content, is_locked, locked, write_atomically, write_fully, writing
 
 STAGING = ".cardgen-staging"
 JOURNAL = ".cardgen-journal"
@@ -45,10 +45,26 @@ def publish_alone(path: Path, pdf: bytes) -> None:
         write_atomically(path, pdf)
 
 
-def _fresh_staging(folder: Path) -> Path:
-    """On Windows, an earlier one cannot be removed while a viewer still has one of its old files open."""
+def clear_abandoned_staging(folder: Path) -> None:
+    """Remove the files that a killed run had staged in a folder."""
+    if any(folder.glob(f"{STAGING}*")) and not is_locked(folder):
+        with locked(folder):
+            _clear_staging(folder)
+
+
+def was_cut_short(folder: Path) -> bool:
+    """Whether a run was killed while it replaced the folder's files, so that the manifest may not describe them."""
+    return (folder / JOURNAL).exists() and not is_locked(folder)
+
+
+def _clear_staging(folder: Path) -> None:
     for earlier in folder.glob(f"{STAGING}*"):
         shutil.rmtree(earlier, ignore_errors=True)
+
+
+def _fresh_staging(folder: Path) -> Path:
+    """On Windows, an earlier one cannot be removed while a viewer still has one of its old files open."""
+    _clear_staging(folder)
     candidates = (folder / f"{STAGING}{number or ''}" for number in count())
     staging = next(path for path in candidates if not os.path.lexists(path))
     with writing(folder):

@@ -65,6 +65,12 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     )
 
 
+def sample_piece(engine: LayoutEngine, card: Card, part: str) -> Piece:
+    """Lay out a card that the box or the rulebook shows as an example, and note that it does."""
+    engine.context.samples.setdefault(part, set()).add(card.key)
+    return card_piece(engine, card)
+
+
 def check_drawing_cost(engine: LayoutEngine, cards: Iterable[Card]) -> None:
     """Raise if the cards are too much to draw. Call it before laying any out, so that the refusal is quick."""
     game = engine.context.game

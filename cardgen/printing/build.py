@@ -6,49 +6,46 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-from cardgen.art.credit import CREDIT
-from cardgen.draw.document import PdfProperties, write_pdf
 from cardgen.messages.problem import CardgenError
 from cardgen.model import fingerprint
-from cardgen.model.game import Game
 from cardgen.output.manifest import ListedFile, ListedPiece, Manifest, Place, recorded_settings
 from cardgen.output.publish import publish
 from cardgen.pieces.piece import Piece
-from cardgen.printing.plan import Plan, PlannedFile
+from cardgen.printing.leftovers import adult_pictures
+from cardgen.printing.plan import BOOKLET_FILE, RULEBOOK_FILE, Plan, PlannedFile
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.reprint import offered
+from cardgen.printing.writing import PdfWriter
 from cardgen.system.progress import tracked
 
 
 def build(planned: Plan) -> list[Path]:
+    """Write all the files of a plan, or none. Return their paths."""
     prepared = planned.prepared
     if planned.reprint:
         # Only now is it known which photos a reprint needs.
         photos = [photo for piece in planned.pieces for photo in piece.front.photos]
         if failures := prepared.renderer.render_all(photos):
             raise CardgenError(*(problem for error in failures.values() for problem in error.problems))
-    files = ((file.name, partial(write_planned, prepared, file)) for file in planned.files)
-    return publish(prepared.settings.folder_for(prepared.whole), files, _manifest(planned))
+    writer = PdfWriter(prepared)
+    files = ((file.name, partial(_write, writer, prepared, file)) for file in planned.files)
+    return publish(prepared.settings.folder_for(prepared.whole), files, _manifest(planned, writer))
 
 
-def pdf_properties(game: Game, name: str, flip_edge: str | None) -> PdfProperties:
-    title = f"{game.title}: {name.removesuffix('.pdf').replace('-', ' ')}"
-    return PdfProperties(title, CREDIT, game.spec.language, flip_edge)
-
-
-def write_planned(prepared: PreparedGame, planned: PlannedFile, file: BinaryIO) -> None:
-    properties = pdf_properties(prepared.whole, planned.name, prepared.settings.flip if planned.duplex else None)
+def _write(writer: PdfWriter, prepared: PreparedGame, planned: PlannedFile, file: BinaryIO) -> None:
     pages = tracked(f"Drawing {planned.name}", planned.pages(), max(planned.paper * planned.pages_a_sheet, 1))
-    write_pdf(file, pages, prepared.renderer.render, properties)
+    writer.write(planned.name, pages, file, prepared.settings.flip if planned.duplex else None)
+    pieces = (slot.piece for sheet in planned.sheets for slot in sheet.slots)
+    writer.note_samples(planned.name, pieces, is_rulebook=planned.name in (RULEBOOK_FILE, BOOKLET_FILE))
 
 
 def pdf_of(prepared: PreparedGame, planned: PlannedFile) -> bytes:
     file = BytesIO()
-    write_planned(prepared, planned, file)
+    _write(PdfWriter(prepared), prepared, planned, file)
     return file.getvalue()
 
 
-def _manifest(planned: Plan) -> Manifest:
+def _manifest(planned: Plan, writer: PdfWriter) -> Manifest:
     game = planned.prepared.whole
     kept = planned.reprint.kept if planned.reprint else {}
     return Manifest(
@@ -59,6 +56,8 @@ def _manifest(planned: Plan) -> Manifest:
         pieces=listed_pieces(planned.pieces, kept, _places(planned)),
         offered=offered(game),
         kept=kept,
+        shows=writer.shows,
+        adult_photos=sorted(adult_pictures(game)),
         source=fingerprint.of_game(game),
     )
 

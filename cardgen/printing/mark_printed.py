@@ -1,36 +1,31 @@
-"""Record a game's last build as printed."""
+"""Record a game's last build or export as printed."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from cardgen.editing.start import own_game
+from cardgen.files.changes import TextChange
 from cardgen.files.library import GameLocation
 from cardgen.files.printed import OnPaper, Record, load_record, save_record
 from cardgen.messages.problem import error_at
 from cardgen.model.settings import PARTIAL
 from cardgen.output.manifest import MANIFEST, ListedPiece, Manifest, read_manifest
-from cardgen.system.safely import locked
 
 
-def last_build_folder(location: GameLocation, out: Path, target: str = "") -> Path | None:
-    """Return the folder of the game's newest build, whole or partial, or of its newest export to a target."""
+def last_build_folder(location: GameLocation, out: Path, targets: Iterable[str] = ("",)) -> Path | None:
+    """Return the folder of the game's newest export to these targets, whole or partial. No name means a build."""
     whole = out / location.name
-    folders = [folder for folder in (whole / target, whole / PARTIAL / target) if read_manifest(folder)]
+    places = [parent / target for parent in (whole, whole / PARTIAL) for target in targets]
+    folders = [folder for folder in places if read_manifest(folder)]
     return max(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns, default=None)
 
 
-def last_build(location: GameLocation, out: Path) -> Manifest | None:
-    folder = last_build_folder(location, out)
-    return read_manifest(folder) if folder else None
-
-
-def mark_printed(location: GameLocation, manifest: Manifest) -> tuple[GameLocation, int]:
-    """The game that now holds the record, and how many pieces the build had."""
+def mark_printed(location: GameLocation, manifest: Manifest) -> TextChange:
+    """Record a build or an export in a game of the user's own, under its lock. Return the change to its record."""
+    if manifest.target and not manifest.offered:
+        raise error_at(None, "this export does not list its pieces; export again, and mark that")
     if not manifest.pieces and manifest.choices.only:
         raise error_at(None, f"the last build of {location.name} has no cards or parts; build what you printed again")
-    location = own_game(location)
-    with locked(location.folder):
-        save_record(location.folder, _updated(load_record(location.folder), manifest))
-    return location, sum(piece.copies for piece in manifest.pieces)
+    return save_record(location.folder, _updated(load_record(location.folder), manifest))
 
 
 def _updated(old: Record | None, manifest: Manifest) -> Record:

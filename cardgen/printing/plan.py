@@ -23,6 +23,7 @@ from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
 CARD_STOCK = "Card stock, 250-300 gsm"
 PLAIN_PAPER = "Plain paper"
 GUIDE_FILE = "print-guide.pdf"
+RULEBOOK_FILE = "rulebook.pdf"
 BOOKLET_FILE = "rulebook-booklet.pdf"
 _NOUNS = {PieceKind.CARD: "card", PieceKind.MAP_TILE: "tile", PieceKind.BOX: "net"}
 
@@ -68,7 +69,7 @@ def plan(prepared: PreparedGame) -> Plan:
         files.append(_poster(composer, print_set.whole_map))
     if print_set.rulebook:
         pages = partial(composer.document, print_set.rulebook, "Rulebook")
-        files.append(PlannedFile("rulebook.pdf", "The rules", len(print_set.rulebook), _plain_paper(settings), pages))
+        files.append(PlannedFile(RULEBOOK_FILE, "The rules", len(print_set.rulebook), _plain_paper(settings), pages))
     if print_set.booklet:
         from cardgen.sheets.booklet import booklet, booklet_sheets
 

@@ -15,7 +15,7 @@ from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box, Size
 from cardgen.model.photo import Crop, FramedPhoto, Photo
-from cardgen.model.settings import WHOLE_SET, Settings
+from cardgen.model.settings import Settings
 from cardgen.photos.renderer import PhotoRenderer
 from cardgen.pieces.boxes.gift.art import BoxArt
 from cardgen.pieces.cards import card_face, card_piece, deck_back, subject_of
@@ -24,7 +24,7 @@ from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.printing.build import pdf_of
 from cardgen.printing.plan import GUIDE_FILE, plan
 from cardgen.printing.prepare import Purpose, prepare
-from cardgen.printing.selection import PARTS
+from cardgen.printing.selection import PARTS, card_names, select
 
 WHOLE_PHOTO_PIXELS = 900
 
@@ -67,22 +67,29 @@ def whole_photo(photo: Photo, rotate: int) -> bytes:
 
 def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:
     """Return the files that hold no cards, each with its number of pages. A broken part is simply not there."""
-    parts_only = settings.model_copy(update={**WHOLE_SET, "players": settings.players, "only": PARTS})
+    # Cards that are named beside the parts are what the box and the rulebook then count.
+    parts_only = settings.model_copy(update={"new": False, "only": (*card_names(game, settings.only), *PARTS)})
     prepared = prepare(game, parts_only, Purpose.PREVIEW)
-    files = [file for file in plan(prepared).files if file.name != GUIDE_FILE]
+    parts = {group: pieces for group, pieces in prepared.print_set.groups.items() if group in PARTS}
+    without_cards = replace(prepared.print_set, groups=parts)
+    files = [file for file in plan(replace(prepared, print_set=without_cards)).files if file.name != GUIDE_FILE]
     pdfs = {file.name: pdf_of(prepared, file) for file in files}
     return {name: (pdf, page_count(pdf)) for name, pdf in pdfs.items()}
 
 
-def cover_previews(game: Game, settings: Settings, width: int) -> tuple[dict[str, bytes], list[Problem]]:
-    """Return a picture of each thing that shows the cover, by its name."""
-    engine = _engine_without_bleed(game, settings)
-    parts = [piece for group in PART_GROUPS for piece in part_pieces(engine, game, group)]
+def lid_face(engine: LayoutEngine) -> Face:
+    """Return the top of the gift box's lid."""
+    parts = [piece for group in PART_GROUPS for piece in part_pieces(engine, engine.context.game, group)]
     art = BoxArt(engine, parts)
     top = Box.around((0, 0), *LID_PREVIEW)
-    faces = {
-        "The gift box": Face(top, [lambda surface: surface.paint(paths.rect(top), art.colours[0]), art.top(top.size)])
-    }
+    return Face(top, [lambda surface: surface.paint(paths.rect(top), art.colours[0]), art.top(top.size)])
+
+
+def cover_previews(game: Game, settings: Settings, width: int) -> tuple[dict[str, bytes], list[Problem]]:
+    """Return a picture of each thing that shows the cover, by its name. They are those of the chosen set."""
+    game = select(game, settings).game
+    engine = _engine_without_bleed(game, settings)
+    faces = {"The gift box": lid_face(engine)}
     backs = {game.deck_name(deck): deck_back(engine, deck) for deck in game.spec.decks}
     faces |= {name: back for name, back in backs.items() if back}
     for index, part in enumerate(game.spec.extras):
@@ -93,7 +100,7 @@ def cover_previews(game: Game, settings: Settings, width: int) -> tuple[dict[str
     def png(face: Face) -> bytes:
         surface = Surface()
         surface.place_in(face.drawing(settings.low_ink), face.bounds, Box(0, 0, *face.bounds.size))
-        return _png(Page(face.bounds.size, surface.finish()), round(width * face.bounds.width / top.width))
+        return _png(Page(face.bounds.size, surface.finish()), round(width * face.bounds.width / LID_PREVIEW[0]))
 
     return {name: png(face) for name, face in faces.items()}, list(dict.fromkeys(engine.context.problems))
 

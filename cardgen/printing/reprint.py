@@ -97,7 +97,7 @@ def _reduced(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -
 def _not_to_be_quoted(game: Game, record: Record) -> set[str]:
     """Return the printed pieces that were 18+ then, or whose key or words are 18+ now."""
     adult_now = [card for card in game.all_cards if card.adult]
-    keys = {card.key for card in adult_now}
+    keys = game.adult_keys
     labels = {normalised_text(card.label) for card in adult_now}
     return {
         key

@@ -1,5 +1,7 @@
 """What a host should look at twice on a card."""
 
+from dataclasses import replace
+
 from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
@@ -24,7 +26,7 @@ def rude_warning(card: Card, language: str) -> Problem | None:
     word = None if card.adult else rude_word_in(words_on(card), language)
     if word is None:
         return None
-    return _warning(card, f"has the word {quoted(word)}", "mark it if it is 18+")
+    return replace(_warning(card, f"has the word {quoted(word)}", "mark it if it is 18+"), code="rude-word")
 
 
 def _warning(card: Card, brief: str, advice: str) -> Problem:

@@ -58,6 +58,8 @@ _HARMLESS = {
     "sv": "slut",
     "da": "slut",
 }
+# The English list is American, and lacks these.
+_ALSO = ("arse", "shag", "shagged", "shagging", "bellend", "butt plug", "horny")
 # The lists give one form of most words.
 _ENDINGS = {"en": ("s", "es", "d", "ed", "ing", "in", "er", "ers"), "de": ("e", "n", "en", "s", "st", "t")}
 _ENDINGS |= {"fr": ("s", "e", "es"), "es": ("s", "es")}
@@ -99,7 +101,7 @@ def _is_listed(word: str, listed: frozenset[str], endings: tuple[str, ...]) -> b
 @cache
 def _words_of(language: str) -> tuple[frozenset[str], frozenset[str]]:
     """Return the obscene words of English and of a language, and the harmless ones that look like them."""
-    listed: set[str] = set()
+    listed = set(_ALSO)
     harmless: set[str] = set()
     for code in {"en", language} & _LISTS.keys():
         path = package_file("glin_profanity", f"data/dictionaries/{_LISTS[code]}.json")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from cardgen.files.adult.labels import label_in
 from cardgen.files.adult.names import DOUBT, Verdict, judge_name
@@ -49,3 +49,8 @@ def doubtful_labels(cards: Sequence[Card]) -> Iterator[Problem]:
         if label:
             message = f"{quoted(label)} prints here, and marks nothing; write {{text: ..., adult: true}} if it is 18+"
             yield Problem(card.places.at("text"), message, "warning", card=card.id, code=DOUBT)
+
+
+def has_adult_name(file: str) -> bool:
+    """Whether a picture's path within its game says that it is 18+."""
+    return Verdict.YES in map(judge_name, PurePosixPath(file).parts)

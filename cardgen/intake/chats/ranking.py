@@ -25,6 +25,8 @@ _UNSPACED = {
 }
 _FEWEST_WORDS = 5
 _IDEAL_WORDS = 13
+# A line of so many characters that nobody laughed at is mostly news.
+_LONG = 80
 _MOST_CHARACTERS = 140
 # A laugh answers one of so many messages before it, within so many minutes.
 _MESSAGES_ANSWERED = 5
@@ -53,6 +55,8 @@ class Ranking:
         score -= 0.5 * bool(_SECOND_SENTENCE.search(text))
         if self._draws_sympathy(index):
             score -= 1.5
+        if len(text) > _LONG and not self._laughs[index]:
+            score -= 0.7
         if words < _FEWEST_WORDS or len(text) > _MOST_CHARACTERS or LINK.search(text):
             score -= 3
         return score

@@ -23,7 +23,7 @@ from cardgen.model.cover import COVER
 from cardgen.model.geometry import Box, Size
 from cardgen.model.layout import PictureElement
 from cardgen.model.photo import FramedPhoto
-from cardgen.pieces.cards import card_piece, framed
+from cardgen.pieces.cards import framed, sample_piece
 from cardgen.pieces.nets.net import turned_into
 from cardgen.pieces.piece import Piece, PieceKind
 
@@ -212,7 +212,7 @@ class BoxArt:
 
     def _fan(self, area: Box, count: int, skip: int = 0) -> list[Paint]:
         """Real cards of this set, the decks taking turns. The middle one lies on top."""
-        pieces = [card_piece(self._engine, card) for card in self._samples(count, skip)]
+        pieces = [sample_piece(self._engine, card, "box") for card in self._samples(count, skip)]
         middle = (len(pieces) - 1) / 2
         step = min(area.width / (len(pieces) + 0.9), area.height * 0.62)
         paints = []
