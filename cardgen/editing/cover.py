@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import PurePosixPath
 from typing import Any
 
 from cardgen.editing.draft import Draft
@@ -10,24 +11,28 @@ from cardgen.files.library import GAME_FILE
 from cardgen.files.pictures import load_picture
 from cardgen.files.validation import validated
 from cardgen.messages.problem import CardgenError, Problem, SourceMap
+from cardgen.model.card import MINE
 from cardgen.model.cover import Cover
 from cardgen.model.game import Game
 from cardgen.model.photo import Photo
 from cardgen.photos.examine import examine
 from cardgen.photos.faces import FaceFinder
 from cardgen.photos.framing import Frame, choose_crop
+from cardgen.system.names import portable_name
 
 # A cover's photo lies in a square, and is at its largest on the lid.
 _FRAME = Frame((900, 900))
 
 
-def with_cover(game: Game, keys: Mapping[str, Any]) -> Game:
-    """Return the game as it would be. `keys` are those of `cover:`, with the photo as a path."""
-    path = keys.get("photo")
-    old = game.spec.cover and game.spec.cover.photo
+def with_cover(game: Game, changes: Mapping[str, Any]) -> Game:
+    """Return the game with these keys of `cover:` changed. The photo is a path, and an empty value removes its key."""
+    current = game.spec.cover or Cover()
+    old = current.photo
+    keys = {**current.written(), "photo": old and old.photo, **changes}
+    path = keys["photo"]
     pictures = dict(game.pictures)
     values = {key: value for key, value in keys.items() if value}
-    if old and old.photo == path and old.has_settings:
+    if old and old.photo == path and (old.has_settings or "photo" not in changes):
         values["photo"] = old.written()
     elif isinstance(path, str) and path:
         pictures[path] = load_picture(game, path, game.places["cover"].at())
@@ -48,7 +53,14 @@ def _framed(game: Game, path: str, photo: Photo, finder: FaceFinder | None) -> d
     return {"photo": path, **keys}
 
 
+def free_cover_path(game: Game, name: str, digest: str) -> str:
+    """Return where to keep a photo that is only for the cover. The folder is no deck's, and git ignores it."""
+    file = PurePosixPath(portable_name(name).lstrip(".~$ ") or "cover")
+    return f"_cover/{MINE}/{file.stem}-{digest[:8]}{file.suffix}"
+
+
 def set_cover(draft: Draft, covered: Game) -> None:
+    """Draft the cover of `covered` as the game's own."""
     keys = covered.spec.cover.written() if covered.spec.cover else {}
     if list(keys.get("photo", ())) == ["photo"]:
         keys["photo"] = keys["photo"]["photo"]
@@ -60,7 +72,7 @@ def frame_cover(draft: Draft) -> bool:
     cover = draft.game.spec.cover
     if not (cover and cover.photo and draft.game.cover_photo) or cover.photo.has_settings:
         return False
-    covered = with_cover(draft.game, cover.written() | {"photo": cover.photo.photo})
+    covered = with_cover(draft.game, {"photo": cover.photo.photo})
     if covered.spec.cover == cover:
         return False
     set_cover(draft, covered)

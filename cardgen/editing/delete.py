@@ -18,7 +18,7 @@ _ENDS_IN_A_COMMENT = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+")*+(?<!\S)(#.*)"
 
 def can_delete(game: Game, card: Card) -> bool:
     """Without its line in mine.yaml, a photo from elsewhere in the deck would only lose its settings."""
-    if not card.mine or (card.photo and not mine.holds_photo(game, card)):
+    if not card.mine or card.key in game.originals or (card.photo and not mine.holds_photo(game, card)):
         return False
     return bool(card.lines) or card.is_bare_photo
 
@@ -38,6 +38,8 @@ def delete_cards(draft: Draft, cards: Sequence[Card], trash: Trash) -> None:
         if card.lines:
             endings = map(_ENDS_IN_A_COMMENT.fullmatch, draft.lines_of(card))
             draft.replace_lines(card, [ending[1] for ending in endings if ending])
+        if card.entry.id and ("cards", card.id) in game.places["rules"].marks:
+            draft.set_rules(("cards",), {card.id: None})
         draft.bring_back(card)
 
 

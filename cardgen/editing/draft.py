@@ -7,11 +7,13 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
+from cardgen.editing.rules import RULES_FILE, RulesText
 from cardgen.files import mine
 from cardgen.files.changes import Copy, Discard, Move, Step, TextChange, apply_all, text_or_none
 from cardgen.files.library import GAME_FILE
 from cardgen.files.mine import MINE_FILE
 from cardgen.files.yaml.edit import with_values
+from cardgen.files.yaml.reader import KeyPath
 from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
 from cardgen.system.text import read_text
@@ -31,6 +33,7 @@ class Draft:
         self._replaced: dict[Path, dict[Card, list[str]]] = defaultdict(dict)
         self._appended: dict[str, list[Mapping[str, Any]]] = defaultdict(list)
         self._keys: dict[str, Any] = {}
+        self._rules: RulesText | None = None
         self._left_out = dict.fromkeys(game.spec.leave_out)
         self._with_id: dict[str, list[Card]] = defaultdict(list)
         for card in (*game.all_cards, *game.originals.values()):
@@ -65,6 +68,11 @@ class Draft:
         """Set keys of game.yaml. A value of None removes its key."""
         self._keys |= changes
 
+    def set_rules(self, holder: KeyPath, changes: Mapping[str, Any]) -> Game:
+        """Set keys of rules.yaml, and return the game with those rules. A thin game gets its own copy of the file."""
+        self._rules = self._rules or RulesText(self.game)
+        return self._rules.set(holder, changes)
+
     def free_id(self, wanted: str, card: Card, stays: bool) -> str:
         """Return an id for the card's new form. Two cards that came to one id could be mistaken for each other."""
         variants = (f"{wanted[:50]}-{MINE}{number or ''}" for number in count())
@@ -93,6 +101,8 @@ class Draft:
     def save(self) -> list[Step]:
         """Write all of the changes, or none. Return the steps taken."""
         texts = self._card_files()
+        if self._rules:
+            texts[mine.own_path(self.game, RULES_FILE)] = self._rules.text
         if set(self._left_out) != set(self.game.spec.leave_out):
             self._keys["leave_out"] = list(self._left_out) or None
         if self._keys:

@@ -6,7 +6,9 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from cardgen.editing.draft import Draft
-from cardgen.editing.preflight import printable_cards
+from cardgen.editing.originals import restore_original
+from cardgen.editing.preflight import completed, printable_cards
+from cardgen.editing.rules import RulesText
 from cardgen.files import mine
 from cardgen.files.cards.formats import listed_card
 from cardgen.files.cards.reading import Item, ReadOptions
@@ -19,25 +21,46 @@ from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at, errors_in
 from cardgen.model.card import Card, CardEntry
+from cardgen.model.fields import FieldSpec, folded_name
 from cardgen.model.flags import ADULT_FOLDER, in_adult_folder
 from cardgen.model.game import Game, GameFile
 from cardgen.pieces.cards import deck_back
 
-EDITABLE = ("name", "text", "adult", "copies", "fit", "focus", "zoom", "rotate")
+EDITABLE = ("name", "text", "cost", "adult", "copies", "fit", "focus", "zoom", "rotate")
+# By the key of a card, of a field that its deck declares, or of a number that the rules list for it.
 Changes = Mapping[str, Any]
 
 
-def changed(card: Card, changes: Changes) -> Card:
+def own_fields(game: Game, card: Card) -> dict[str, FieldSpec]:
+    """Return the fields that a card's deck declares, each by the name that the card spells it with."""
+    spelt = {folded_name(name): name for name in reversed(list(card.fields))}
+    declared = game.spec.decks[card.deck].fields
+    return {spelt.get(folded_name(name), name): spec for name, spec in declared.items() if name not in ("name", "text")}
+
+
+def rule_changes(game: Game, card: Card, changes: Changes) -> dict[str, Any]:
+    """Return those of the changes that are to numbers which the rules list for the card."""
+    numbers = game.rules.card_numbers(card) if game.rules else {}
+    return {key: changes[key] for key, number in numbers.items() if key in changes and changes[key] != number}
+
+
+def changed(game: Game, card: Card, changes: Changes) -> Card:
     """Return the card as it would be. A value of None puts a key back to its default."""
-    if fixed := changes.keys() - set(EDITABLE):
+    fields = own_fields(game, card)
+    in_rules = game.rules.card_numbers(card).keys() if game.rules else ()
+    if fixed := changes.keys() - {*EDITABLE, *fields, *in_rules}:
         raise error_at(None, f"{min(fixed)} cannot be changed here")
+    changes = {key: value for key, value in changes.items() if key in EDITABLE or key in fields}
+    # A field stands under every spelling that the game uses for it, and these must not keep its old value.
+    refolded = {folded_name(name) for name in changes.keys() & fields.keys()}
+    changes = {name: None for name in card.fields if folded_name(name) in refolded} | changes
     if card.entry.template and "text" in changes:
         # New words take the template's place. The same words leave it as it is.
         is_reworded = changes["text"] != card.text
         changes = {**changes, "template": None} if is_reworded else {**changes, "text": None}
     values = {key: value for key, value in {**mine.written_form(card), **changes}.items() if value is not None}
     problems: list[Problem] = []
-    options = ReadOptions(frozenset(card.fields), declares_cost="cost" in card.fields)
+    options = ReadOptions(frozenset({*card.fields, *fields}), declares_cost="cost" in {*card.fields, *fields})
     listed = listed_card(Item(values, SourceMap(card.places.file)), options, problems)
     if problems or listed is None:
         raise CardgenError(*problems)
@@ -46,13 +69,27 @@ def changed(card: Card, changes: Changes) -> Card:
     is_named_by_its_photo = card.photo and not entry.name and not card.name
     keeps_id = has_same_words or is_named_by_its_photo or entry.id
     card_id = card.id if keeps_id else natural_id(card.deck, listed)
-    return replace(card, id=card_id, entry=entry, adult=entry.adult, copies=entry.copies)
+    return replace(card, id=card_id, entry=entry, fields=listed.fields, adult=entry.adult, copies=entry.copies)
+
+
+def as_it_would_print(game: Game, card: Card, changes: Changes) -> tuple[Game, Card]:
+    """Return the game and the card with these changes, and with all that follows from them filled in."""
+    if numbers := rule_changes(game, card, changes):
+        game = RulesText(game).set(("cards", card.id), numbers)
+    problems: list[Problem] = []
+    new = completed(game, changed(game, card, changes), problems)
+    if errors_in(problems):
+        raise CardgenError(*errors_in(problems))
+    return game, new
 
 
 def edit_cards(draft: Draft, changes: Mapping[Card, Changes]) -> list[str]:
     """Change all of the cards or none. Return their keys, which follow their words."""
     game = draft.game
-    new_forms = {card: changed(card, wanted) for card, wanted in changes.items()}
+    for card, wanted in changes.items():
+        if numbers := rule_changes(game, card, wanted):
+            game = draft.set_rules(("cards", card.id), numbers)
+    new_forms = {card: changed(game, card, wanted) for card, wanted in changes.items()}
     # A card with a fault of its own can still be marked, or given copies.
     restyled = [new for card, new in new_forms.items() if _differences(card, new).keys() - {"adult", "copies"}]
     problems: list[Problem] = []
@@ -65,7 +102,11 @@ def edit_cards(draft: Draft, changes: Mapping[Card, Changes]) -> list[str]:
 def _differences(card: Card, new: Card) -> dict[str, Any]:
     before = mine.written_form(card)
     after = mine.written_form(new)
-    return {key: after.get(key) for key in (*EDITABLE, "template") if before.get(key) != after.get(key)}
+    return {
+        key: after.get(key)
+        for key in (*EDITABLE, "template", *card.fields, *new.fields)
+        if before.get(key) != after.get(key)
+    }
 
 
 def can_change_in_place(game: Game, card: Card) -> bool:
@@ -84,6 +125,9 @@ def _record(draft: Draft, card: Card, new: Card) -> str:
     if not differences:
         return card.id
     whole = mine.written_form(new)
+    original = draft.game.originals.get(card.key)
+    if original and _prints_as(whole, original):
+        return restore_original(draft, card)
     is_unmarked = card.adult and not new.adult
     stays = _stays(draft.game, card, is_unmarked)
     if is_unmarked and in_adult_folder(card.photo_source):
@@ -106,6 +150,11 @@ def _record(draft: Draft, card: Card, new: Card) -> str:
     if not stays and not is_replaced:
         draft.leave_out(card.deck, card.id)
     return card_id
+
+
+def _prints_as(keys: Changes, original: Card) -> bool:
+    own = {key: value for key, value in keys.items() if key not in ("id", "replaces")}
+    return own == {key: value for key, value in mine.written_form(original).items() if key != "id"}
 
 
 def _refuse_if_marked_elsewhere(game: Game, unmarked: list[Card]) -> None:

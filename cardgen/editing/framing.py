@@ -88,7 +88,7 @@ def frame_cards(draft: Draft, cards: Sequence[Card], finder: FaceFinder) -> Fram
             outcome.unchanged += 1
         else:
             changes[card] = crop_keys(crop)
-    new_forms = {changed(card, keys): card for card, keys in changes.items()}
+    new_forms = {changed(draft.game, card, keys): card for card, keys in changes.items()}
     outcome.framed = [new_forms[new] for new in printable_cards(draft.game, list(new_forms), outcome.problems)]
     edit_cards(draft, {card: changes[card] for card in outcome.framed})
     return outcome

@@ -25,10 +25,14 @@ class History:
     def new_id(self) -> int:
         return next(self._ids)
 
-    def record(self, change: Change) -> None:
-        if change.steps:
-            self._done.append(change)
-            self._undone.clear()
+    def record(self, change: Change, joins_the_last: bool = False) -> None:
+        """Keep a change that has been made. One that `joins_the_last` becomes part of that, if their labels match."""
+        if not change.steps:
+            return
+        if joins_the_last and self._done and self._done[-1].label == change.label:
+            change = change._replace(steps=[*self._done.pop().steps, *change.steps])
+        self._done.append(change)
+        self._undone.clear()
 
     def is_next(self, change_id: int) -> bool:
         """Whether this is the change that Undo or Redo would take anyway."""

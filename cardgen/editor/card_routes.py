@@ -9,6 +9,7 @@ from pydantic import Field
 
 from cardgen.editing import edit
 from cardgen.editing.delete import can_delete
+from cardgen.editing.originals import original_of
 from cardgen.editor.requests import (
     Reply,
     body,
@@ -22,15 +23,17 @@ from cardgen.editor.requests import (
 )
 from cardgen.editor.workspace import Snapshot
 from cardgen.files.library import GAME_FILE
+from cardgen.files.read_options import options_for
 from cardgen.intake.decks import deck_for
 from cardgen.intake.tray import Tray
 from cardgen.kinds import kind_of
 from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model import fingerprint
 from cardgen.model.card import Card
+from cardgen.model.game import Game
 from cardgen.model.schema import Schema
 from cardgen.photos import face_model
-from cardgen.printing.preview import card_preview, card_thumbnail, whole_photo
+from cardgen.printing.preview import card_preview, card_thumbnail, chosen_keys, whole_photo
 
 routes = Blueprint("cards", __name__, url_prefix="/api/<game>")
 
@@ -75,12 +78,14 @@ def _listing(now: Snapshot) -> Reply:
         if Path(path).stem in ("layouts", "words", "rules") or "fonts" in path
     )
     left_out = set(game.left_out)
+    printing_names = {deck for deck in game.spec.decks if "name" in options_for(game, deck).printed}
     return {
         "stamp": now.stamp,
         "broken": None,
         "title": game.title,
         "revision": now.revision(game.folder / GAME_FILE),
         "knowsItsDecks": bool(kind_of(game).deck_for(has_picture=False)) or len(game.spec.decks) == 1,
+        "patterns": [pattern.label for pattern in kind_of(game).card_patterns()],
         "look": fingerprint.of(
             game.title,
             game.spec.language,
@@ -97,10 +102,44 @@ def _listing(now: Snapshot) -> Reply:
         ],
         "cards": [
             _described(card)
-            | {"revision": files[card.places.file], "leftOut": card in left_out, "deletable": can_delete(game, card)}
+            | _standing(game, card, card.deck in printing_names)
+            | {"revision": files[card.places.file], "leftOut": card in left_out}
             for card in now.cards.values()
         ],
     }
+
+
+def _standing(game: Game, card: Card, deck_prints_names: bool) -> Reply:
+    """What can be done with a card. One that was edited keeps the place of its original in the grid."""
+    original = original_of(game, card)
+    return {
+        "mine": card.mine and not original,
+        "edited": original is not None,
+        "sortsAsAdult": (original or card).adult,
+        "deletable": can_delete(game, card),
+        "hasName": deck_prints_names or bool(card.name and (card.text or not card.entry.scene)),
+        "fields": _fields(game, card),
+    }
+
+
+def _fields(game: Game, card: Card) -> list[Reply]:
+    """Return its cost, the numbers that the rules list for it, and the fields that its deck declares."""
+    numbers = {} if card.entry.cost is None else {"cost": card.entry.cost}
+    numbers |= game.rules.card_numbers(card) if game.rules else {}
+    fields: list[Reply] = [{"name": name, "kind": "count", "value": value} for name, value in numbers.items()]
+    if game.spec.decks[card.deck].fields:
+        for name, spec in edit.own_fields(game, card).items():
+            fields.append({"name": name, "kind": spec.type, "value": card.fields.get(name, ""), "choices": spec.one_of})
+    return fields
+
+
+@routes.get("/chosen")
+def chosen(game: str) -> Reply:
+    """The keys of the cards in the set that is chosen for printing."""
+    space = workspace(game)
+    now = space.current()
+    settings = space.settings(now)
+    return {"keys": now.once(f"chosen {settings}", lambda: chosen_keys(now.loaded_game(), settings))}
 
 
 def _described(card: Card) -> Reply:
@@ -119,7 +158,6 @@ def _described(card: Card) -> Reply:
         "text": card.text,
         "adult": card.adult,
         "copies": card.copies,
-        "mine": card.mine,
         "scene": bool(entry.scene),
         "crop": asdict(entry.crop) if card.photo else None,
         "version": version,
@@ -141,8 +179,9 @@ def thumbnail(game: str) -> Response:
 
 @routes.get("/photo.jpg")
 def photo(game: str) -> Response:
+    now = workspace(game).latest()
     card = edit.changed(
-        workspace(game).latest().card(request.args.get("key", "")), {"rotate": request.args.get("rotate")}
+        now.loaded_game(), now.card(request.args.get("key", "")), {"rotate": request.args.get("rotate")}
     )
     if card.photo is None:
         raise error_at(None, "this card has no photo")
@@ -158,10 +197,11 @@ def preview(game: str) -> Reply:
         card = now.card(change.key)
     else:
         card = edit.blank_caption(loaded, deck_for(loaded, change.deck, has_picture=False))
-    shown = card_preview(loaded, edit.changed(card, change.changes), width_asked(), now.settings)
+    shown = card_preview(*edit.as_it_would_print(loaded, card, change.changes), width_asked(), now.settings)
     reply: Reply = {
         "image": data_address(shown.png),
         "problems": problems_json(shown.problems),
+        "text": shown.text,
         "size": shown.size,
         "boxes": shown.boxes,
     }

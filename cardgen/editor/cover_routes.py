@@ -1,22 +1,45 @@
-"""See, try and save the cover."""
+"""See the cover, and save each part of it as it is chosen."""
 
+from pathlib import Path
+from shutil import copyfileobj
 from typing import Any
 
-from flask import Blueprint
+from flask import Blueprint, request
 
-from cardgen.editing.cover import set_cover, with_cover
+from cardgen.editing.cover import free_cover_path, set_cover, with_cover
+from cardgen.editing.draft import Draft
+from cardgen.editing.history import Change
 from cardgen.editor.requests import Reply, body, data_address, problems_json, width_asked, workspace
-from cardgen.messages.problem import CardgenError, errors_in
+from cardgen.editor.workspace import Workspace
+from cardgen.files import mine
+from cardgen.files.changes import Move, Step, apply_all, rolled_back_on_failure
+from cardgen.messages.problem import CardgenError, Problem, errors_in
 from cardgen.model.cover import Cover
+from cardgen.model.game import Game
+from cardgen.model.schema import Schema
+from cardgen.model.settings import Settings
+from cardgen.photos.renderer import probe
 from cardgen.printing.preview import cover_previews
+from cardgen.system.safely import writing
 
 routes = Blueprint("cover", __name__, url_prefix="/api/<game>/cover")
 
 
+class CoverChange(Schema):
+    """Only what is given changes, so that one tab never puts back what another has replaced."""
+
+    photo: str | None = None
+    dedication: str | None = None
+    first: str | None = None
+    second: str | None = None
+    remove: bool = False
+
+
 @routes.get("")
 def current(game: str) -> Reply:
-    """The cover as it is, and the game's photos to choose from."""
-    now = workspace(game).current()
+    """The cover as it is, the game's photos to choose from, and all that the cover goes on in the chosen set."""
+    space = workspace(game)
+    now = space.current()
     loaded = now.loaded_game()
     cover = loaded.spec.cover or Cover()
     photos = {
@@ -24,32 +47,76 @@ def current(game: str) -> Reply:
         for card in now.cards.values()
         if card.photo and card.photo.path.is_relative_to(loaded.folder)
     }
+    pictures, problems = cover_previews(loaded, space.settings(now), width_asked())
     return {
         "photo": cover.photo.photo if cover.photo else "",
         "dedication": cover.dedication,
-        "colours": [loaded.shared_values[f"cover.colour{number}"] for number in (1, 2)],
-        "hasColours": cover.colours is not None,
+        "colours": _colours(loaded),
         "photos": [{"path": path, "key": key} for path, key in photos.items()],
+        "pictures": [{"name": name, "image": data_address(png)} for name, png in pictures.items()],
+        "problems": problems_json(problems),
     }
 
 
-@routes.post("/preview")
-def preview(game: str) -> Reply:
-    space = workspace(game)
-    now = space.current()
-    covered = with_cover(now.loaded_game(), body(dict[str, Any]))
-    pictures, problems = cover_previews(covered, space.settings(now), width_asked())
-    shown = [{"name": name, "image": data_address(png)} for name, png in pictures.items()]
-    return {"pictures": shown, "problems": problems_json(problems)}
+def _colours(game: Game) -> list[str]:
+    return [game.shared_values[f"cover.colour{number}"].lower() for number in (1, 2)]
 
 
 @routes.post("")
 def save(game: str) -> Reply:
+    asked = body(CoverChange)
     space = workspace(game)
-    with space.drafting("change the cover") as (now, draft, _):
-        covered = with_cover(draft.game, body(dict[str, Any]))
-        _, problems = cover_previews(covered, space.settings(now), 100)
-        if errors_in(problems):
-            raise CardgenError(*errors_in(problems))
-        set_cover(draft, covered)
-    return {}
+    with space.editing() as now:
+        loaded = now.loaded_game()
+        changes = asked.model_dump(include={"photo", "dedication"}, exclude_none=True)
+        if asked.first or asked.second:
+            first, second = _colours(loaded)
+            changes["colours"] = [asked.first or first, asked.second or second]
+        if asked.remove:
+            changes = dict.fromkeys(("photo", "dedication", "colours"))
+        label = "remove the cover" if asked.remove else f"change the cover’s {' and '.join(changes)}"
+        # Each keystroke, and each shade on the way to a colour, is saved. Undo takes back the whole run of them.
+        is_gradual = not asked.remove and "photo" not in changes
+        return {"change": _record(space, label, _save(loaded, changes), joins_the_last=is_gradual)}
+
+
+@routes.post("/photo")
+def upload(game: str) -> Reply:
+    """A photo for the cover alone, as the request's whole body. It does not become a card."""
+    space = workspace(game)
+    with space.editing() as now:
+        loaded = now.loaded_game()
+        received = space.trash.free_place(loaded)
+        with writing(received), received.open("wb") as file:
+            copyfileobj(request.stream, file)
+        path = free_cover_path(loaded, Path(request.args.get("name", "")).name, _digest_of(received))
+        place = mine.own_path(loaded, path)
+        steps: list[Step] = [] if place.exists() else [Move(received, place)]
+        apply_all(steps)
+        with rolled_back_on_failure(steps):
+            steps += _save(loaded, {"photo": path})
+        return {"change": _record(space, "change the cover’s photo", steps)}
+
+
+def _digest_of(path: Path) -> str:
+    try:
+        return probe(path).digest
+    except CardgenError as error:
+        raise CardgenError(*(Problem(None, problem.message) for problem in error.problems)) from None
+
+
+def _save(game: Game, changes: dict[str, Any]) -> list[Step]:
+    """Raise if the cover would not print. Whether it suits the chosen set is told beside its pictures."""
+    covered = with_cover(game, changes)
+    _, problems = cover_previews(covered, Settings(), 16)
+    if errors_in(problems):
+        raise CardgenError(*errors_in(problems))
+    draft = Draft(game)
+    set_cover(draft, covered)
+    return draft.save()
+
+
+def _record(space: Workspace, label: str, steps: list[Step], joins_the_last: bool = False) -> int:
+    change = Change(space.history.new_id(), label, steps)
+    space.history.record(change, joins_the_last)
+    return change.id

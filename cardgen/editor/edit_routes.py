@@ -9,6 +9,7 @@ from cardgen.editing import edit
 from cardgen.editing.delete import delete_cards
 from cardgen.editing.draft import Draft
 from cardgen.editing.framing import frame_cards
+from cardgen.editing.originals import restore_original
 from cardgen.editing.trash import Trash
 from cardgen.editor.requests import Reply, body, problems_json, workspace
 from cardgen.editor.workspace import StaleError
@@ -35,7 +36,7 @@ class Edit(Schema):
 
 
 class Action(Schema):
-    action: Literal["mark", "unmark", "leave out", "restore", "delete", "frame", "set copies of"]
+    action: Literal["mark", "unmark", "leave out", "restore", "delete", "revert", "frame", "set copies of"]
     keys: tuple[str, ...]
     copies: int = 1
     anyway: bool = False
@@ -56,7 +57,11 @@ def edit_card(game: str) -> Reply:
     with workspace(game).drafting("change a card") as (now, draft, change):
         card = now.card(asked.key, asked.revision)
         goes = asked.left_out or asked.changes.get("copies") == 0
-        if goes and not asked.anyway and (breaks := what_would_break(draft.game, {card})):
+        if (
+            goes
+            and not asked.anyway
+            and (breaks := what_would_break(draft.game, {card}, stay_listed=not asked.left_out))
+        ):
             return {"breaks": breaks}
         if asked.left_out is not None:
             edit.set_left_out(draft, [card], asked.left_out)
@@ -71,7 +76,11 @@ def act(game: str) -> Reply:
     with space.drafting(f"{asked.action} {counted(len(asked.keys), 'card')}") as (now, draft, change):
         cards = [now.card(key) for key in dict.fromkeys(asked.keys)]
         they_go = asked.action in ("leave out", "delete") or asked.copies == 0
-        if they_go and not asked.anyway and (breaks := what_would_break(draft.game, set(cards))):
+        if (
+            they_go
+            and not asked.anyway
+            and (breaks := what_would_break(draft.game, set(cards), stay_listed=asked.copies == 0))
+        ):
             return {"breaks": breaks}
         reply = {"keys": asked.keys, "changed": len(cards), "problems": [], "change": change}
         return reply | _act(asked, draft, cards, space.trash)
@@ -85,6 +94,8 @@ def _act(asked: Action, draft: Draft, cards: list[Card], trash: Trash) -> Reply:
         case "delete":
             delete_cards(draft, cards, trash)
             return {"keys": []}
+        case "revert":
+            return {"keys": [f"{card.deck}/{restore_original(draft, card)}" for card in cards]}
         case "frame":
             outcome = frame_cards(draft, cards, FaceFinder())
             return {"changed": len(outcome.framed), "problems": problems_json(errors_in(outcome.problems))}

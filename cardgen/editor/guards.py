@@ -23,7 +23,7 @@ def guard(app: Flask, port: int, token: str) -> None:
         host = request.headers.get("Host", "")
         if host not in hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
             abort(403, "Only this computer's own editor page may ask.")
-        if request.endpoint in ("static", "font"):
+        if request.endpoint in ("static", "font", "icon"):
             return
         # A link or an image can carry the token in its address. A change needs the header, which no form can send.
         given = request.headers.get("X-Cardgen-Token", "")

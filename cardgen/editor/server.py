@@ -23,6 +23,7 @@ from cardgen.editor import (
     phone_routes,
     print_routes,
     review_routes,
+    rules_routes,
 )
 from cardgen.editor.guards import HOST, guard
 from cardgen.editor.phone.server import PhonePage
@@ -55,7 +56,8 @@ def create_app(game: GameLocation, port: int, token: str) -> Flask:
     app.config["PHONE"] = PhonePage()
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
     guard(app, port, token)
-    for module in (card_routes, edit_routes, review_routes, phone_routes, cover_routes, check_routes, print_routes):
+    changing = edit_routes, review_routes, phone_routes, cover_routes, rules_routes
+    for module in (card_routes, *changing, check_routes, print_routes):
         app.register_blueprint(module.routes)
     fonts = {
         font.name: font.path
@@ -66,6 +68,11 @@ def create_app(game: GameLocation, port: int, token: str) -> Flask:
     @app.get("/")
     def index() -> Response:
         return app.send_static_file("index.html")
+
+    # A tab that shows a PDF asks for this of its own accord.
+    @app.get("/favicon.ico")
+    def icon() -> Response:
+        return app.send_static_file("icon.svg")
 
     @app.get("/fonts/<role>")
     def font(role: str) -> Response:

@@ -56,7 +56,7 @@ class Snapshot:
         """Those left out too, each in the place that it has in its deck."""
         game = self.loaded_game()
         order = {deck: index for index, deck in enumerate(game.spec.decks)}
-        cards = sorted([*game.cards, *game.left_out], key=lambda card: (order[card.deck], card.position))
+        cards = sorted(game.all_cards, key=lambda card: (order[card.deck], game.originals.get(card.key, card).position))
         return {card.key: card for card in cards}
 
     def loaded_game(self) -> Game:

@@ -32,10 +32,11 @@ def kind_of(game: Game) -> GameKind:
 
 def load_game(location: GameLocation) -> Game:
     """Read a game of any kind. Raise only if game.yaml is too broken to say which decks there are."""
-    return read_game(location, _validate_rules)
+    return read_game(location, validate_rules)
 
 
-def _validate_rules(keys: dict[str, Any], places: SourceMap, problems: list[Problem]) -> Rules | None:
+def validate_rules(keys: dict[str, Any], places: SourceMap, problems: list[Problem]) -> Rules | None:
+    """Return the rules that these keys of rules.yaml make, by the schema of their kind."""
     name = keys.get("kind")
     if not isinstance(name, str) or name not in KINDS:
         choices = " or ".join(f"kind: {known}" for known in KINDS)

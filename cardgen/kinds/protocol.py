@@ -1,8 +1,8 @@
 """What cardgen asks of a kind of game."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Protocol
+from typing import Any, ClassVar, Protocol
 
 from cardgen.documents.flow import DocumentPage
 from cardgen.kinds.finding import Finding
@@ -48,6 +48,16 @@ class Playtester(Protocol):
 
     def replay(self, seed: int) -> list[str]:
         """Tell one game move by move."""
+
+
+@dataclass(frozen=True)
+class CardPattern:
+    """A kind of card that can be added to a game. `rule` goes under `cards:` in rules.yaml, and `keys` on the card."""
+
+    label: str
+    deck: str
+    rule: Mapping[str, Any]
+    keys: Mapping[str, Any]
 
 
 class GameKind(Protocol):
@@ -100,6 +110,10 @@ class GameKind(Protocol):
     def deck_for(self, has_picture: bool) -> str | None:
         """Return the deck that a new card belongs in, if the rules settle that."""
         return None
+
+    def card_patterns(self) -> list[CardPattern]:
+        """Return the cards that can be made by choosing what they do."""
+        return []
 
     def map_rules(self) -> MapRules | None:
         return None

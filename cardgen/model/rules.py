@@ -45,6 +45,10 @@ class Rules(Schema):
         """Return the fields that these rules give a card."""
         return {}
 
+    def card_numbers(self, card: Card) -> dict[str, int]:
+        """Return the numbers that these rules list for a card, under `cards:` and its id."""
+        return {}
+
     def card_words(self, card: Card) -> dict[str, str]:
         """Return the fields that a card takes from words.yaml, each with the key of its word."""
         return {}

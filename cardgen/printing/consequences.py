@@ -1,6 +1,7 @@
 """What would stop a game from building, if some of its cards were gone."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from cardgen.kinds import kind_of
 from cardgen.kinds.checker import prove
@@ -11,9 +12,11 @@ from cardgen.model.settings import Settings
 from cardgen.printing.prepare import Purpose, prepare
 
 
-def what_would_break(game: Game, gone: Collection[Card]) -> list[str]:
-    """Return a sentence for each new fault."""
+def what_would_break(game: Game, gone: Collection[Card], stay_listed: bool) -> list[str]:
+    """Return a sentence for each new fault. Cards that `stay_listed` only have no copies, and keep their rules."""
     without = kind_of(game).without(gone)
+    if stay_listed:
+        without = replace(game, cards=tuple(replace(card, copies=0) if card in gone else card for card in game.cards))
     # The rules, the map and the rulebook can speak only of a card that has an id of its own.
     with_parts = any(card.entry.id or card.name for card in gone)
     faults = _faults(without, with_parts)

@@ -24,6 +24,7 @@ from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.printing.build import pdf_of
 from cardgen.printing.plan import GUIDE_FILE, plan
 from cardgen.printing.prepare import Purpose, prepare
+from cardgen.printing.reprint import reprint
 from cardgen.printing.selection import PARTS, card_names, select
 
 WHOLE_PHOTO_PIXELS = 900
@@ -39,6 +40,8 @@ class CardPreview:
     size: Size
     # The box and the turn of each element of its front.
     boxes: list[tuple[Box, float]]
+    # Its text, with a template filled in.
+    text: str
 
 
 def card_preview(game: Game, card: Card, width: int, settings: Settings) -> CardPreview:
@@ -47,7 +50,7 @@ def card_preview(game: Game, card: Card, width: int, settings: Settings) -> Card
     boxes = engine.boxes(card.entry.layout or game.spec.decks[card.deck].layout, subject_of(game, card), piece.size)
     png = _png(Page(piece.size, piece.front.drawing(settings.low_ink)), width)
     photo = next((framed for framed in piece.front.photos if framed.photo == card.photo), None)
-    return CardPreview(png, list(dict.fromkeys(engine.context.problems)), photo, piece.size, boxes)
+    return CardPreview(png, list(dict.fromkeys(engine.context.problems)), photo, piece.size, boxes, card.text)
 
 
 def card_thumbnail(game: Game, card: Card, width: int, settings: Settings, back: bool = False) -> bytes:
@@ -63,6 +66,13 @@ def whole_photo(photo: Photo, rotate: int) -> bytes:
     scale = WHOLE_PHOTO_PIXELS / max(width, height)
     pixels = max(round(width * scale), 1), max(round(height * scale), 1)
     return PhotoRenderer().render(replace(framed, pixels=pixels)).jpeg
+
+
+def chosen_keys(game: Game, settings: Settings) -> list[str]:
+    """Return the keys of the cards that these settings would print."""
+    if settings.new:
+        return [piece.key for piece in reprint(prepare(game, settings, Purpose.PREVIEW)).pieces]
+    return [card.key for card in select(game, settings).cards if card.copies]
 
 
 def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable
 
 from cardgen.kinds.finding import Finding
-from cardgen.kinds.protocol import GameKind, Playtester, PlaytestOptions
+from cardgen.kinds.protocol import CardPattern, GameKind, Playtester, PlaytestOptions
 from cardgen.kinds.stale_names import EarlierName
 from cardgen.kinds.territory import card_checks, map_checks, part_checks, wording_checks
+from cardgen.kinds.territory.patterns import card_patterns
 from cardgen.kinds.territory.rules import TerritoryRules
 from cardgen.kinds.territory.sets import set_for_players, without_cards
 from cardgen.messages.problem import Location
@@ -42,6 +43,9 @@ class TerritoryKind(GameKind):
         if settings.players:
             return set_for_players(self.game, self.rules, settings.players)
         return self.game
+
+    def card_patterns(self) -> list[CardPattern]:
+        return list(card_patterns(self.game, self.rules))
 
     def map_rules(self) -> MapRules:
         return MapRules(self.rules.open_kind, self.rules.price.rises_after + 1, self._free_token())

@@ -162,6 +162,13 @@ class TerritoryRules(Rules):
             values |= {"opens": kind.name, "icon": kind.icon, "tint": kind.fill}
         return values
 
+    def card_numbers(self, card: Card) -> dict[str, int]:
+        rule = self.cards.get(card.id)
+        if rule is None:
+            return {}
+        has_amount = rule.effect not in (None, "cancel-attack") or "amount" in rule.model_fields_set
+        return {"cost": rule.cost, "amount": rule.amount} if has_amount else {"cost": rule.cost}
+
     def card_words(self, card: Card) -> dict[str, str]:
         rule = self.cards.get(card.id)
         if rule is None:
