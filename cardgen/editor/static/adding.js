@@ -38,6 +38,7 @@ async function showAdded({ added, adult, decks, repeats, keys, marked: twins }) 
 function addFrom(source) {
   if (source.files?.length === 0) return;
   const how = { deck: deck(), adult: takeAdultTick() };
+  $("#phone-dialog").close();
   location.hash = "cards";
   queue = queue.then(async () => {
     clearMessages();

@@ -40,7 +40,7 @@ const route = (path, parameters) => `/api/${encodeURIComponent(game)}/${path}?${
 
 /** For links and images, which cannot send a header. */
 export const address = (path, parameters = {}) => route(path, { ...parameters, token });
-export const get = (path) => ask(route(path, {}), { headers });
+export const get = (path, parameters = {}) => ask(route(path, parameters), { headers });
 
 export function post(path, body = {}, parameters = {}) {
   const json = { ...headers, "Content-Type": "application/json" };

@@ -1,8 +1,9 @@
 // The dialog that changes one card. Nothing is saved before Save or a step to the next card.
 import { address, post } from "./api.js";
+import { fieldInput } from "./card-fields.js";
 import { postChange, toastWithUndo } from "./changing.js";
 import * as crop from "./crop.js";
-import { $, attempt, coalesced, isTyping, pixels, showProblems } from "./dom.js";
+import { $, attempt, coalesced, pixels, showProblems } from "./dom.js";
 import { showGuides } from "./guides.js";
 import { cardAt, on, refresh, state } from "./store.js";
 import { thumbnailOf, tileOf } from "./tiles.js";
@@ -54,7 +55,9 @@ function fillIn() {
   fields.leftOut.checked = card.leftOut;
   showZoom(card.crop?.zoom ?? 1);
   crop.clear();
-  $("#name-field").hidden = !card.name || (card.scene && !card.text);
+  $("#name-field").hidden = !card.hasName;
+  $("#card-fields").replaceChildren(...card.fields.map((field) => fieldInput(field, change)));
+  $("#revert").hidden = !card.edited;
   $("#crop").hidden = $("#photo-fields").hidden = !card.crop;
   $("#delete").hidden = !card.deletable;
   $("#card-preview").src = thumbnailOf(card);
@@ -74,6 +77,7 @@ const preview = coalesced(async () => {
   if (!reply || shown !== card) return;
   form.classList.remove("outdated");
   $("#card-preview").src = reply.image;
+  if (!("text" in changes) && asked === edits && fields.text.value !== reply.text) fields.text.value = reply.text;
   showGuides(reply);
   tell(reply.problems);
   // An answer to an older state must not pull the photo back from under the pointer.
@@ -141,6 +145,7 @@ async function save() {
   // The grid shows the saved card at once; a large game takes a moment to be read again.
   const image = tileOf(card.key)?.firstChild;
   if (image) Object.assign(image, { src: $("#card-preview").src, alt: fields.cardName.value || fields.text.value || card.label });
+  if (image) image.dataset.isForetold = "yes";
   const names = { from: card.key, to: reply.key };
   rereading = refresh().then(() => names);
   rereading.then(() => (rereading = null));
@@ -162,6 +167,14 @@ async function remove() {
   toastWithUndo("Deleted 1 card.", reply.change);
 }
 
+async function revert() {
+  const reply = await post("act", { action: "revert", keys: [card.key] });
+  dialog.close();
+  await refresh();
+  tileOf(reply.keys[0])?.focus({ preventScroll: true });
+  toastWithUndo("Put the card back as it was.", reply.change);
+}
+
 crop.listen({ onMove: () => change({ fit: fit(), focus: crop.centre() }), onZoom: (factor) => zoomTo(current("zoom") * factor) });
 fields.zoom.oninput = () => zoomTo(MOST_ZOOM ** Number(fields.zoom.value));
 fields.cardName.oninput = () => change({ name: fields.cardName.value });
@@ -174,6 +187,7 @@ $("#fit-cover").onclick = () => refit("cover");
 $("#previous").onclick = () => step(-1);
 $("#next").onclick = () => step(1);
 $("#cancel").onclick = () => dialog.close();
+$("#revert").onclick = () => once(revert);
 $("#delete").onclick = () => once(remove);
 
 form.addEventListener("submit", (event) => {
@@ -185,7 +199,7 @@ form.addEventListener("submit", (event) => {
   });
 });
 dialog.addEventListener("keydown", (event) => {
-  const arrows = isTyping(event) || event.defaultPrevented ? {} : { ArrowLeft: -1, ArrowRight: 1 };
+  const arrows = form.contains(event.target) ? {} : { ArrowLeft: -1, ArrowRight: 1 };
   const by = { PageUp: -1, PageDown: 1, ...arrows }[event.key];
   if (by) step(by);
   else if (event.target === fields.text && event.key === "Enter" && !event.shiftKey && !event.isComposing) form.requestSubmit();

@@ -24,11 +24,10 @@ export async function offerFaceModel() {
   return true;
 }
 
-/** With no `change`, it is the one that the button names when its turn comes. */
+/** With no `change`, it is the latest, which the button names. */
 function takeBack(way, change) {
   takingBack = takingBack.then(async () => {
-    const named = { change: change ?? state.status[way]?.id };
-    await attempt(async () => toast(`${way === "undo" ? "Undid" : "Redid"}: ${(await post(way, named)).label}.`));
+    await attempt(async () => toast(`${way === "undo" ? "Undid" : "Redid"}: ${(await post(way, { change })).label}.`));
     $("#added").textContent = "";
     await refresh();
   });

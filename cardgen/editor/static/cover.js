@@ -1,5 +1,5 @@
-// The cover: a photo, a dedication and two colours, shown on all that they go on as they are changed.
-import { get, post } from "./api.js";
+// The cover: a photo, a dedication and two colours. Each is saved as it is changed, and shown on all that it goes on.
+import { get, post, upload } from "./api.js";
 import { toastWithUndo } from "./changing.js";
 import { $, attempt, coalesced, element, pixels, showProblems } from "./dom.js";
 import { cardAt, refresh, state } from "./store.js";
@@ -9,70 +9,92 @@ const form = $("#cover-form");
 const fields = form.elements;
 const tell = (problems) => showProblems($("#cover-problems"), problems);
 let stamp = null;
-let hasColours = false;
-let isChanged = false;
-
-const chosen = () => ({
-  photo: form.querySelector("[name=photo]:checked")?.value,
-  dedication: fields.dedication.value.trim(),
-  colours: hasColours ? [fields.first.value, fields.second.value] : null,
-});
-
-const preview = coalesced(() =>
-  attempt(async () => {
-    const { pictures, problems } = await post("cover/preview", chosen(), { width: pixels(520) });
-    const figures = pictures.map(({ name, image }) =>
-      element("figure", {}, element("img", { className: "card", src: image, alt: name }), element("figcaption", { textContent: name })),
-    );
-    $("#cover-pictures").replaceChildren(...figures);
-    tell(problems);
-  }, tell),
-);
+// What has been changed on the page and not sent yet, and why the last of it was refused.
+let unsent = {};
+let refused = null;
+let saving = null;
 
 function photoChoice({ path, key }, current) {
   const radio = element("input", { type: "radio", name: "photo", value: path, checked: path === current });
   const card = cardAt(key);
-  const shown = card ? element("img", { className: "card", loading: "lazy", alt: card.label, src: thumbnailOf(card) }) : path || "No photo";
+  const shown = card ? element("img", { className: "card", loading: "lazy", alt: card.label, src: thumbnailOf(card) }) : path ? "Uploaded" : "No photo";
   return element("label", {}, radio, shown);
 }
 
-function showSaved(cover) {
+function showFields(cover) {
   const photos = [{ path: "" }, ...cover.photos];
-  if (!photos.some(({ path }) => path === cover.photo)) photos.push({ path: cover.photo });
-  const current = isChanged ? chosen().photo : cover.photo;
-  $("#cover-photos").replaceChildren(...photos.map((photo) => photoChoice(photo, current)));
-  $("#cover-hint").hidden = cover.photos.length > 0;
-  if (isChanged) return;
-  fields.dedication.value = cover.dedication;
-  [fields.first.value, fields.second.value] = cover.colours.map((colour) => colour.toLowerCase());
-  hasColours = cover.hasColours;
+  if (!photos.some(({ path }) => path === cover.photo)) photos.splice(1, 0, { path: cover.photo });
+  const hadFocus = document.activeElement.name === "photo";
+  $("#cover-photos").replaceChildren(...photos.map((photo) => photoChoice(photo, cover.photo)));
+  if (hadFocus) form.querySelector("[name=photo]:checked").focus();
+  if (fields.dedication.value.trim() !== cover.dedication) fields.dedication.value = cover.dedication;
+  [fields.first.value, fields.second.value] = cover.colours;
 }
 
 export const showCover = coalesced(() =>
   attempt(async () => {
-    if (stamp === state.stamp) return;
-    stamp = state.stamp;
-    showSaved(await get("cover"));
-    await preview();
+    const wanted = `${state.stamp} ${state.status.printStamp}`;
+    if (stamp === wanted) return;
+    stamp = wanted;
+    const before = saving;
+    const cover = await get("cover", { width: pixels(520) });
+    const figures = cover.pictures.map(({ name, image }) =>
+      element("figure", {}, element("img", { className: "card", src: image, alt: name }), element("figcaption", { textContent: name })),
+    );
+    $("#cover-pictures").replaceChildren(...figures);
+    tell(refused ?? cover.problems);
+    if (!saving && !before && !refused) showFields(cover);
+    else stamp = null;
   }, tell),
 );
 
-const save = (cover) =>
-  attempt(async () => {
-    await post("cover", cover);
-    isChanged = false;
+/** Resolves once all that was changed on the page has been saved, or refused. */
+export const coverSaved = () => saving;
+
+async function send(request) {
+  $("#cover-saved").textContent = "Saving…";
+  refused = null;
+  const reply = await attempt(request, (problems) => tell((refused = problems)));
+  if (refused) $("#cover-saved").textContent = "Not saved.";
+  return reply;
+}
+
+async function saveAll() {
+  while (Object.keys(unsent).length) {
+    const changes = unsent;
+    unsent = {};
+    await send(() => post("cover", changes));
+    if (refused) return void (unsent = { ...changes, ...unsent });
+    refresh();
+  }
+}
+
+function saveWith(work) {
+  const mine = (saving = Promise.resolve(saving).then(work).then(() => {
+    if (saving === mine) saving = null;
+    if (!saving && !refused) $("#cover-saved").textContent = "Saved.";
     stamp = null;
-    await refresh();
-    toastWithUndo("Saved the cover.");
-  }, tell);
+    refresh();
+  }));
+}
 
 form.addEventListener("input", ({ target }) => {
-  isChanged = true;
-  hasColours ||= target.type === "color";
-  preview();
+  if (target.type === "file") return;
+  unsent[target.name] = target.value.trim();
+  $("#cover-saved").textContent = "Saving…";
+  saveWith(saveAll);
 });
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  save(chosen());
-});
-$("#cover-remove").onclick = () => save({});
+form.addEventListener("submit", (event) => event.preventDefault());
+addEventListener("beforeunload", (event) => saving && event.preventDefault());
+$("#cover-upload").onclick = () => $("#cover-file").click();
+$("#cover-file").onchange = ({ target }) => {
+  const [file] = target.files;
+  target.value = "";
+  if (file) saveWith(() => send(() => upload("cover/photo", file, { name: file.name })));
+};
+$("#cover-remove").onclick = () =>
+  saveWith(async () => {
+    unsent = {};
+    const reply = await send(() => post("cover", { remove: true }));
+    if (reply) toastWithUndo("Removed the cover.", reply.change);
+  });

@@ -36,7 +36,7 @@ const atEnd = new IntersectionObserver(
 );
 
 function tagsOf(card) {
-  const origin = newest.has(card.key) ? "New" : card.mine && "Mine";
+  const origin = newest.has(card.key) ? "New" : (card.mine && "Mine") || (card.edited && "Edited");
   const tags = [origin, card.copies !== 1 && `×${card.copies}`, card.leftOut && "Left out", state.flagged.has(card.key) && "Problem"];
   return tags.filter(Boolean);
 }
@@ -129,6 +129,10 @@ $("#filters").addEventListener("input", () => {
   filter();
 });
 $("#select-all").onclick = () => select(shownKeys());
-on("cards", filter);
+// A tile that the dialog drew ahead of the server is drawn again, since the card may be as it was after all.
+on("cards", () => {
+  tiles = new Map([...tiles].map(([look, tile]) => [tile.firstChild.dataset.isForetold ? `${look} foretold` : look, tile]));
+  filter();
+});
 on("flagged", filter);
 on("selection", draw);

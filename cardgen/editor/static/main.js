@@ -1,16 +1,18 @@
 // The page's frame: the title, the choice of game, which view is showing, and whether the editor still answers.
 import "./adding.js";
 import "./actions.js";
+import "./new-card.js";
 import "./phone.js";
 import "./verdict.js";
 import { game, openGame, post } from "./api.js";
-import { showCover } from "./cover.js";
+import { coverSaved, showCover } from "./cover.js";
 import { $, attempt, fillSelect } from "./dom.js";
 import { showPages } from "./pages.js";
 import { showPrinting } from "./printing.js";
+import { showRules } from "./rules.js";
 import { follow, on, refresh, state } from "./store.js";
 
-const VIEWS = { cards: () => {}, cover: showCover, pages: showPages, print: showPrinting };
+const VIEWS = { cards: () => {}, cover: showCover, pages: () => Promise.all([showRules(), showPages()]), print: showPrinting };
 const title = $("#title");
 const view = () => (Object.hasOwn(VIEWS, location.hash.slice(1)) ? location.hash.slice(1) : "cards");
 let revision = null;
@@ -33,7 +35,10 @@ title.addEventListener("blur", async () => {
   await attempt(() => post("title", { title: title.value, revision }));
   await refresh();
 });
-$("#game").onchange = ({ target }) => openGame(target.value);
+$("#game").onchange = async ({ target: { value } }) => {
+  await coverSaved();
+  openGame(value);
+};
 
 document.addEventListener("disconnected", ({ detail }) => {
   $("#stopped-title").textContent = detail.wasRestarted ? "The editor has been restarted" : "The editor has stopped";
@@ -52,6 +57,12 @@ on("status", () => {
   $("#game").value = game;
   if (view() !== "cards") showView();
 });
-addEventListener("hashchange", showView);
+// With a dialog open, Back closes that, as Escape does, and the screen stays.
+addEventListener("hashchange", ({ oldURL }) => {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (!dialog) return showView();
+  history.pushState(null, "", oldURL);
+  if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
+});
 showView();
 follow();

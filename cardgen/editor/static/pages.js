@@ -3,7 +3,7 @@ import { address, get } from "./api.js";
 import { $, attempt, coalesced, element, pixels, showProblems } from "./dom.js";
 
 const TITLES = { "map-poster": "Map", rulebook: "Rulebook", "rulebook-booklet": "Booklet", tokens: "Tokens", extras: "Extras", map: "Map tiles", box: "Boxes" };
-const view = $("#pages-view");
+const view = $("#pages");
 const dialog = $("#page-dialog");
 let stamp = null;
 let pages = [];

@@ -1,8 +1,9 @@
 // Choose how to print, and build. The printer's choices are kept in cardgen.yaml; the set is this game's alone.
-import { get, post } from "./api.js";
+import { address, get, post } from "./api.js";
 import { followBuild, showBuild } from "./built.js";
+import { coverSaved } from "./cover.js";
 import { $, attempt, coalesced, counted, element, fillSelect, showProblems } from "./dom.js";
-import { refresh } from "./store.js";
+import { on, refresh } from "./store.js";
 
 const fields = $("#choices").elements;
 const tell = (problems) => showProblems($("#print-problems"), problems, { withPlaces: true });
@@ -51,7 +52,7 @@ function heading({ sheets, pieces, paper }) {
 
 function showEstimate({ problems, takeOut = [], ...estimate }) {
   $("#sheets").textContent = heading(estimate);
-  $("#build").disabled = !(estimate.sheets || estimate.pieces);
+  $("#build").disabled = $("#proof").disabled = !(estimate.sheets || estimate.pieces);
   tell(problems);
   $("#take-out").hidden = !takeOut.length;
   $("#take-out summary").textContent = `To take out of the box (${takeOut.length.toLocaleString("en")})`;
@@ -94,6 +95,7 @@ $("#choices").addEventListener("change", ({ target }) => {
   $("#sheets").textContent = "Counting the sheets…";
   tellOfBuild([]);
   showBuild(null);
+  $("#proof-link").hidden = true;
   saving = saving.then(() => attempt(() => post(path, choice)));
   saving.then(refresh);
 });
@@ -103,7 +105,7 @@ $("#build").onclick = async ({ target }) => {
   isBuilding = true;
   target.textContent = "Building…";
   tellOfBuild([]);
-  await saving;
+  await Promise.all([saving, coverSaved()]);
   await attempt(async () => {
     const { build, problems } = await post("build");
     followBuild(build);
@@ -113,3 +115,17 @@ $("#build").onclick = async ({ target }) => {
   target.textContent = "Build the files";
   isBuilding = false;
 };
+
+/** A browser may refuse to open a tab so long after the click, so there is a link too. */
+$("#proof").onclick = async ({ target }) => {
+  if (target.ariaBusy === "true") return;
+  Object.assign(target, { textContent: "Making the proof…", ariaBusy: true });
+  tellOfBuild([]);
+  await Promise.all([saving, coverSaved()]);
+  await attempt(async () => {
+    const link = Object.assign($("#proof-link"), { href: address((await post("proof")).address), hidden: false });
+    link.click();
+  }, tellOfBuild);
+  Object.assign(target, { textContent: "Read the proof", ariaBusy: false });
+};
+on("cards", () => ($("#proof-link").hidden = true));

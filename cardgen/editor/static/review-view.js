@@ -44,8 +44,12 @@ export class ReviewView {
       this.#captionsShown += 4 * CAPTIONS_AT_ONCE;
       this.draw(this.#state);
     };
-    dialog.oncancel = (event) => this.#isAdding && event.preventDefault();
+    dialog.oncancel = () => !this.#isAdding;
     dialog.onclose = () => dialog.open || !this.#isOpen || this.#isAdding || on.leave();
+  }
+
+  get hasOpened() {
+    return this.#isOpen;
   }
 
   open() {
@@ -60,6 +64,10 @@ export class ReviewView {
 
   #tick(ticks) {
     this.#failure = [];
+    // Until the server answers, a click on one box must start from what All or None will make of it.
+    for (const [key, { wanted }] of this.#rows) {
+      if ("wanted" in ticks && !wanted.disabled && (ticks.keys?.includes(key) ?? true)) wanted.checked = ticks.wanted;
+    }
     this.on.tick(ticks);
   }
 

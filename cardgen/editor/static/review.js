@@ -1,6 +1,6 @@
 // Send what was dropped to a review, which the server keeps, and pass on each tick and answer.
 import { get, post, upload } from "./api.js";
-import { $, attempt } from "./dom.js";
+import { attempt } from "./dom.js";
 import { ReviewView } from "./review-view.js";
 
 const AT_ONCE = 3;
@@ -76,7 +76,7 @@ class Review {
     this.state = state;
     if (this.#isOver) return;
     this.view.draw(state);
-    if (state.isShown) this.view.open();
+    if (state.isShown && !this.view.hasOpened) this.view.open();
   }
 
   async #accept() {
@@ -102,7 +102,6 @@ class Review {
 
 /** `source` has `files`, or `isTray`, or the `name` of a review that was left for later. */
 export async function review({ files = [], isTray = false, name, asOneCaption }, how) {
-  $("#phone-dialog").close();
   const state = await (name ? get(`reviews/${name}`) : post("reviews", { ...how, tray: isTray, show: Boolean(asOneCaption) }));
   const started = new Review(state, asOneCaption);
   started.read(files);

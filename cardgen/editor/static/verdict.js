@@ -21,13 +21,16 @@ function show({ ok, verdict, problems, checks, flagged }) {
   const count = (severity) => problems.filter((problem) => problem.severity === severity).length;
   const state = !ok ? "error" : count("warning") ? "warning" : "ok";
   const tally = state === "ok" ? "" : ` · ${counted(count(state), state === "error" ? "problem" : "warning")}`;
-  if (state !== badge.dataset.state && [state, badge.dataset.state].includes("error")) expand(!ok);
+  if (state !== badge.dataset.state && [state, badge.dataset.state].includes("error")) expand(!ok && !$("#rules").offsetParent);
   badge.dataset.state = state;
   badge.textContent = capitalised(verdict) + tally;
   const opener = ({ key }) => key && element("button", { textContent: "Show the card", onclick: () => openCard(key) });
   showProblems($("#problems"), problems, { withPlaces: true, extra: opener });
   const proved = ok ? checks.filter((check) => check.status === "ok") : [];
-  $("#proofs").replaceChildren(...proved.map((check) => element("li", { textContent: check.text })));
+  for (const list of [$("#proofs"), $("#rules-proofs")]) list.replaceChildren(...proved.map((check) => element("li", { textContent: check.text })));
+  $("#rules-verdict").textContent = badge.textContent;
+  $("#rules-verdict").dataset.state = state;
+  showProblems($("#rules-problems"), problems.filter((problem) => problem.severity !== "note"), { extra: opener });
 }
 
 function thumbnailsLoaded() {
