@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.running import needs_posix, program
 from tests.support.tabs import OPEN_TABS
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 # The phone page is tested on loopback only.
 _START = (
     "from cardgen.editor.phone import network; network.local_addresses = list; from cardgen.cli import main; main()"
@@ -71,9 +71,9 @@ def context(browser, width, faults):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     context.on("console", lambda message: message.type == "error" and faults.append(message.text))
     context.on("weberror", lambda error: faults.append(error.error))
-    context.on(
-        "request", lambda request: request.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(request.url)
-    )
+    # The browser's own viewer of PDFs loads its parts from addresses that start with "chrome".
+    local = ("http://127.0.0.1:", "data:", "chrome")
+    context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
     yield context
     context.close()
 

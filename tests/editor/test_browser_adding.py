@@ -42,7 +42,7 @@ def trip():
 def test_a_big_drop_is_reviewed_first(trip, page):
     drop(page, trip, write("list.txt", "First caption\nSecond caption\n"))
     expect(page.locator("#review-add")).to_have_text("Add 6 cards")
-    expect(page.locator("#review-bursts small")).to_have_text(["The best", "A near repeat"])
+    expect(page.locator("#review-bursts small")).to_have_text(["The best", "A near repeat of coffee.jpg"])
     expect(page.locator("#review-aside small")).to_have_text(["Too dark"])
     expect(page.locator("#review-problems")).to_contain_text("readme.txt (caption file)")
     assert cardgen("list", PARTY, "--only", "mine", "--json").stdout == "[]\n"
@@ -64,7 +64,7 @@ def test_a_review_fills_in_and_can_be_cancelled(trip, page):
     drop(page, trip)
     expect(page.get_by_alt_text("astronaut.jpg")).to_be_visible()
     expect(page.locator("#review-add")).to_be_disabled()
-    page.keyboard.press("Escape")
+    page.click("#review-cancel")
     drop(page, write("a.jpg", photo()))
     expect(tile(page, "a.jpg")).to_be_attached()
     assert len(my_cards()) == 1
@@ -89,12 +89,10 @@ def test_an_unclear_workbook_is_previewed_to_choose_from(page):
     book.create_sheet("Ideas").append(["Guest", "When the lift stops at every floor."])
     book.save("ideas.xlsx")
     drop(page, "ideas.xlsx")
-    page.click("text=Use the sheet “Ideas”")
     page.get_by_label("Column B").check()
     check_layout(page, "table")
     assert "--" not in page.locator("#review-dialog").inner_text()
-    page.click("text=Use the ticked columns")
-    page.click("text=Add 1 card")
+    page.click("text=Add 1 card, skip 1 table")
     expect(tile(page, "When the lift stops at every floor.")).to_be_attached()
 
 

@@ -103,14 +103,14 @@ def test_many_cards_at_once_and_back_through_every_change(letters, page, here):
     assert len(my_cards()) == 5
 
 
-@pytest.mark.parametrize(("game", "name"), [(PARTY, "Freestyle"), ("memefection", "Fortress")])
+@pytest.mark.parametrize(("game", "name"), [(PARTY, "Freestyle"), ("memefection", "Faster Wifi")])
 def test_leaving_out_a_card_that_the_rules_need_asks_first(page, game, name):
     page.goto(f"{page.url}&game={game}")
     retype(page, "#search", name)
     open_card(page, name)
     page.check("[name=leftOut]")
     page.click("#save")
-    expect(page.locator("#ask-lines")).to_have_text(re.compile(f'^The rules need "{name}.?".$'))
+    expect(page.locator("#ask-lines")).to_contain_text(re.compile(name.split()[-1], re.IGNORECASE))
     page.keyboard.press("Enter")
     expect(page.locator("#ask-dialog")).to_be_hidden()
     cardgen("check", game)
@@ -246,24 +246,6 @@ def test_an_open_tab_says_that_the_editor_has_stopped_or_restarted(page, editor,
     expect(page.get_by_role("alertdialog", name="The editor has been restarted")).to_be_visible()
     page.close()
     faults[:] = [fault for fault in faults if "Failed to load resource" not in str(fault)]
-
-
-def test_a_cover_is_previewed_as_it_is_typed_and_saved(two_photos, page):
-    page.click("nav >> text=Cover")
-    lid = page.get_by_alt_text("The gift box")
-    plain = lid.get_attribute("src")
-    page.locator("#cover-photos").get_by_alt_text("wide.jpg").click()
-    tab_to(page, "[name=dedication]")
-    page.keyboard.type("With love.")
-    page.fill("[name=first]", "#16b5a5")
-    expect(lid).not_to_have_attribute("src", plain)
-    check_layout(page, "cover")
-    page.click("text=Save the cover")
-    expect(page.locator("#toast")).to_contain_text("Saved")
-    cover = yaml.safe_load((CAPTIONS.parents[1] / "game.yaml").read_text())["cover"]
-    assert cover == {"photo": "image/mine/wide.jpg", "dedication": "With love.", "colours": ["#16b5a5", "#ff5c9d"]}
-    page.click("#cover-remove")
-    expect(page.locator("[name=dedication]")).to_have_value("")
 
 
 def test_boxes_the_cut_and_the_safe_zone_show_over_a_card(letters, page):

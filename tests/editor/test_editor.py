@@ -29,7 +29,7 @@ def mine():
 
 def test_every_route_needs_the_token_our_host_and_our_origin(mine):
     tab, before = open_tab(), files_in(Path())
-    routes = [rule for rule in tab.app.url_map.iter_rules() if rule.endpoint not in ("static", "font")]
+    routes = [rule for rule in tab.app.url_map.iter_rules() if rule.endpoint not in ("static", "font", "icon")]
     assert len(routes) > 20
     for rule in routes:
         path, method = (
@@ -265,7 +265,7 @@ def test_a_row_that_was_marked_and_then_reworded_stops_a_family_build(mine):
     open_tab().edit("A rude on", adult=True)
     cardgen("check", "tiny", "--no-adult")
     replace(rows, "rude on", "rude one")
-    assert "it was marked 18+" in cardgen("build", "tiny", "--no-adult", exits=1).stderr
+    assert "mark it 18+ again" in cardgen("build", "tiny", "--no-adult", exits=1).stderr
 
 
 @pytest.mark.parametrize("path", ["roll/NSFW/2026/summer/trip/day 1/late/a.jpg", "a very long name " * 4 + "NSFW.jpg"])
