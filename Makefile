@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test test-windows references lint bench gallery schemas
+.PHONY: build test test-windows references lint lint-js bench gallery schemas
 
 build: .venv/installed
 	$(BIN)/cardgen build $(ARGS)
@@ -15,6 +15,9 @@ test-windows: .venv/installed-dev
 
 references: .venv/installed-dev
 	CARDGEN_RENEW_REFERENCES=1 $(BIN)/pytest -n auto -k _pictures
+
+lint-js:
+	npx --yes @biomejs/biome@2.6.12 ci
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -15,6 +15,8 @@ from tests.support.making import LAYOUTS, encoded, photo, replace, tiny_game, wr
 from tests.support.paper import photos_in
 from tests.support.running import PARTY, ROOT, cardgen, link_to, run_process
 
+pytestmark = pytest.mark.slow
+
 GIGABYTE = 10**9
 
 
