@@ -12,10 +12,11 @@ from cardgen import cli
 from cardgen.art.vocabulary import VOCABULARY
 from cardgen.editing.schemas import schema_files
 from cardgen.model.colour import PALETTE
+from tests.support.chats import whatsapp
 from tests.support.making import photo, replace, write
 from tests.support.running import PARTY, ROOT, cardgen
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def manual(*names):
@@ -75,6 +76,7 @@ def test_the_examples_work_in_order(page, here, monkeypatch):
     monkeypatch.setenv("HOME", str(here))
     monkeypatch.setenv("USERPROFILE", str(here))
     write("Pictures/trip/beach.jpg", photo(size=(1600, 1200)))
+    write("WhatsApp Chat.txt", whatsapp("Ann: me, guarding the last samosa", "Bob: haha"))
     book = openpyxl.Workbook()
     book.active.append(["When the spreadsheet is shared."])
     book.save("captions.xlsx")
