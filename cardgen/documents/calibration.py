@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from cardgen.documents.guide import sentences
-from cardgen.documents.prose import emphasised
+from cardgen.documents.prose import DASHES, emphasised
 from cardgen.draw import paths
 from cardgen.draw.clipart import draw_icon
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.layout.face import Face
+from cardgen.model.catalogue import Catalogue
 from cardgen.model.geometry import Box
 from cardgen.model.settings import Settings
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
@@ -22,9 +22,9 @@ _BODY = TextStyle("body", 11.5, 6, 1.3, "left", "top", balance=False)
 _NUMBER = TextStyle("bold", 7)
 
 
-def calibration_card(fonts: FontBook, settings: Settings) -> Piece:
-    front = Face(CARD, [partial(_paint_front, fonts)])
-    back = Face(CARD, [partial(_paint_back, fonts, settings)])
+def calibration_card(fonts: FontBook, settings: Settings, catalogue: Catalogue) -> Piece:
+    front = Face(CARD, [partial(_paint_front, fonts, catalogue)])
+    back = Face(CARD, [partial(_paint_back, fonts, settings, catalogue)])
     cut = rectangular_cut(CARD.size)
     return Piece("calibration", "Calibration", PieceKind.CARD, "calibration", CARD.size, cut, front, back)
 
@@ -35,8 +35,14 @@ def _paint_heading(surface: Surface, fonts: FontBook, title: str, steps: str) ->
     draw_text(surface, fonts, emphasised(steps), Box(10, 38, 150, 56), _BODY)
 
 
-def _paint_front(fonts: FontBook, surface: Surface) -> None:
-    _paint_heading(surface, fonts, "Front", "\n\n".join(sentences()["calibration"]["front"]))
+def _paint_front(fonts: FontBook, catalogue: Catalogue, surface: Surface) -> None:
+    _ = catalogue.gettext
+    steps = [
+        _("**1. Print both pages on one sheet,** at 100%, the way you will print your cards."),
+        _("**2. Scale.** The bar below is 150 mm long. If yours is not, turn off “Fit to page”."),
+        _("**3. Turn the sheet over** and follow the steps on its back."),
+    ]
+    _paint_heading(surface, fonts, _("Front"), "\n\n".join(steps))
     x, y = CENTRE
     surface.stroke(paths.joined([paths.line([(x - 40, y), (x + 40, y)]), paths.line([(x, y - 40), (x, y + 40)])]), 0.35)
     ticks = [paths.line([(10 + mm, 215), (10 + mm, 210 if mm % 10 == 0 else 213)]) for mm in range(151)]
@@ -45,10 +51,24 @@ def _paint_front(fonts: FontBook, surface: Surface) -> None:
         draw_text(surface, fonts, f"{mm} mm", Box.around((10 + mm, 219), 18, 4), TextStyle("bold", 9))
 
 
-def _paint_back(fonts: FontBook, settings: Settings, surface: Surface) -> None:
+def _paint_back(fonts: FontBook, settings: Settings, catalogue: Catalogue, surface: Surface) -> None:
     """Where the front's line shows is where the backs must move. A short flip turns their page, so it counts down."""
-    steps = "\n\n".join(sentences()["calibration"]["back"])
-    _paint_heading(surface, fonts, "Back", steps.format(other="short" if settings.flip == "long" else "long"))
+    _ = catalogue.gettext
+    other_edge = f"{DASHES}flip short" if settings.flip == "long" else f"{DASHES}flip long"
+    steps = [
+        _("**4. Hold the sheet against a light,** this side towards you, with its arrow pointing up."),
+        _(
+            "**5. Flip edge.** The two big arrows must point the same way. If not, use **{option}** from now on, and"
+            " calibrate again.",
+            option=other_edge,
+        ),
+        _(
+            "**6. Offset.** Read where the front’s two long lines cross the X and the Y scale, and keep those numbers:"
+            " **{command}**",
+            command=f"cardgen calibrate {DASHES}save X,Y",
+        ),
+    ]
+    _paint_heading(surface, fonts, _("Back"), "\n\n".join(steps))
     direction = 1 if settings.flip == "long" else -1
     for axis, offset in zip("XY", settings.offset, strict=True):
 

@@ -10,6 +10,7 @@ from cardgen.draw.surface import Surface
 from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
+from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
 from cardgen.model.geometry import Box
 
@@ -19,12 +20,14 @@ _OVER = "M-6 1.5C-5-5.5 5-5.5 6 1.5M3.4-.2L6 1.5L7.6-1.1"
 _TILE = (9.5, 12)
 
 
-def turning(fonts: FontBook, flip: str) -> Block:
+def turning(context: LayoutContext) -> Block:
     """The stack before and after it is turned."""
+    _ = context.game.catalogue.gettext
+    fonts = context.fonts
 
     def paint(surface: Surface) -> None:
-        turn = 0 if flip == "long" else 180
-        for left, word, fill, rot in ((INDENT, "FRONTS", "white", 0), (INDENT + 42, "BACKS", "butter", turn)):
+        turn = 0 if context.settings.flip == "long" else 180
+        for left, word, fill, rot in ((INDENT, _("FRONTS"), "white", 0), (INDENT + 42, _("BACKS"), "butter", turn)):
             sheet = Box(left, 1.5, 17, 24)
             for shift in (1.4, 0.7, 0):
                 surface.paint(paths.rect(sheet.moved(shift, -shift), 0.6), fill, 0.3)
@@ -38,18 +41,20 @@ def turning(fonts: FontBook, flip: str) -> Block:
     return Block(27, paint, 3)
 
 
-def easel(fonts: FontBook) -> Block:
+def easel(context: LayoutContext) -> Block:
     """From the side, with a card on it."""
+    _ = context.game.catalogue.gettext
+    fonts = context.fonts
 
     def paint(surface: Surface) -> None:
         with surface.at(INDENT + 22, 25):
             surface.stroke(svg_path("M-5-2.6V0H19L10.6-20.5L1 0V1.3H6"), 0.7)
             surface.stroke(svg_path("M-3.6-.7L10.4-24"), 1.1, "pink")
-            for word, x, y, reach in (("CARD", -17, -17, 5), ("LIP", -17, -2, -6)):
-                draw_text(surface, fonts, word, Box(x - 5, y - 2, 10, 4), _SMALL._replace(align="right"))
+            for word, x, y, reach in ((_("CARD"), -17, -17, 5), (_("LIP"), -17, -2, -6)):
+                draw_text(surface, fonts, word, Box(x - 9, y - 2, 14, 4), _SMALL._replace(align="right"))
                 surface.stroke(paths.line([(x + 6, y), (reach - 1, y)]), 0.2, "grey")
             surface.stroke(paths.line([(7.5, 1.6), (22, 1.6)]), 0.2, "grey")
-            draw_text(surface, fonts, "TAB, UNDER THE BASE", Box(23, -0.4, 36, 4), _SMALL._replace(align="left"))
+            draw_text(surface, fonts, _("TAB, UNDER THE BASE"), Box(23, -0.4, 36, 4), _SMALL._replace(align="left"))
 
     return Block(29, paint, 3)
 

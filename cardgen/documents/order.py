@@ -10,7 +10,7 @@ from cardgen.documents.prose import TextBlocks, emphasised
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle, draw_text
-from cardgen.draw.text.fonts import FontBook
+from cardgen.layout.context import LayoutContext
 from cardgen.messages.phrases import span
 from cardgen.model.geometry import Box, Matrix, Size
 
@@ -40,43 +40,45 @@ class Grid(NamedTuple):
 
 
 def order_page(prose: TextBlocks, title: str, lines: Sequence[OrderLine], grids: Sequence[Grid]) -> list[DocumentPage]:
+    _ = prose.context.game.catalogue.gettext
     wide = replace(prose, wide=True)
-    rows = [("File", "Size", "Paper", "Sides", "Sheets")]
-    for line in lines:
-        sides = f"Two, flip on the {line.flip_edge} edge" if line.flip_edge else "One"
-        rows.append((line.file, line.size, line.stock, sides, f"{line.sheets:,}"))
-    how = (
-        "One copy of each file, in colour, at **actual size (100%)**: no scaling, no “fit to page”."
+    sides = {"long": _("Two, flip on the long edge"), "short": _("Two, flip on the short edge"), None: _("One")}
+    rows = [(_("File"), _("Size"), _("Paper"), _("Sides"), _("Sheets"))]
+    rows += [(line.file, line.size, line.stock, sides[line.flip_edge], str(line.sheets)) for line in lines]
+    how = _(
+        "One copy of each file below, in colour, at **actual size (100%)**: no scaling, no “fit to page”."
         " The ruler on each card sheet must measure 50 mm."
     )
-    blocks = [
-        wide.heading(f"Print order: {textwrap.shorten(title, 40, placeholder='…')}", 1),
-        *wide.paragraph(emphasised(how)),
-        *wide.table(rows),
-    ]
-    cutting = "Cut these sheets from the front, in straight passes on the marks. Neighbours share a cut."
-    if len(grids) > MOST_PICTURED:
-        cutting += " Cut every further sheet of cards on its marks in the same way."
-    cutting = f"{cutting} Leave all other sheets **uncut**." if grids else "Leave all the sheets **uncut**."
-    blocks += [wide.heading("Cutting", 2), *wide.paragraph(emphasised(cutting))]
-    blocks += [_pictured(prose.context.fonts, grid) for grid in grids[:MOST_PICTURED]]
+    heading = _("Print order: {title}", title=textwrap.shorten(title, 40, placeholder="…"))
+    blocks = [wide.heading(heading, 1), *wide.paragraph(emphasised(how)), *wide.table(rows)]
+    cutting = [_("Leave all the sheets **uncut**.")]
+    if grids:
+        cutting = [_("Cut these sheets from the front, in straight passes on the marks. Neighbours share a cut.")]
+        if len(grids) > MOST_PICTURED:
+            cutting.append(_("Cut every further sheet of cards on its marks in the same way."))
+        cutting.append(_("Leave all other sheets **uncut**."))
+    blocks += [wide.heading(_("Cutting"), 2), *wide.paragraph(emphasised(" ".join(cutting)))]
+    blocks += [_pictured(prose.context, grid) for grid in grids[:MOST_PICTURED]]
     return list(paginate(blocks))
 
 
-def _pictured(fonts: FontBook, grid: Grid) -> Block:
+def _pictured(context: LayoutContext, grid: Grid) -> Block:
     """A sheet, with the place of each cut in mm from its left and its top edge."""
+    _ = context.game.catalogue.gettext
+    fonts = context.fonts
     sheet = Box(0, 0, *_PICTURE).fitted(grid.paper)
     sheet = Box(0.3, 15, *sheet.size)
     scale = sheet.width / grid.paper[0]
     across = sorted({round(x, 1) for card in grid.cards for x in (card.x, card.right)})
     down = sorted({round(y, 1) for card in grid.cards for y in (card.y, card.bottom)})
     width, height = grid.cards[0].size
-    sheets = "sheets" if len(grid.sheets) > 1 else "sheet"
-    heading = f"{grid.name}: {grid.file}, {sheets} {span(grid.sheets[0], grid.sheets[-1])}"
+    numbers = span(grid.sheets[0], grid.sheets[-1])
+    sheets = _("{count|sheet|sheets} {numbers}", count=len(grid.sheets), numbers=numbers)
+    heading = f"{grid.name}: {grid.file}, {sheets}"
     facts = [
-        f"{len(across) - 1} across, {len(down) - 1} down",
-        f"Each {width:g} x {height:g} mm",
-        "Figures are mm from the left and the top edge.",
+        _("{columns} across, {rows} down", columns=len(across) - 1, rows=len(down) - 1),
+        _("Each {width} x {height} mm", width=f"{width:g}", height=f"{height:g}"),
+        _("Figures are mm from the left and the top edge."),
     ]
 
     def paint(surface: Surface) -> None:

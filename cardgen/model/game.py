@@ -14,6 +14,7 @@ from cardgen.messages.problem import Location, Problem, SourceMap
 from cardgen.model import limits
 from cardgen.model.bindings import SHARED, filled_in
 from cardgen.model.card import CARD_KEYS, Card
+from cardgen.model.catalogue import Catalogue
 from cardgen.model.conditions import When
 from cardgen.model.cover import Cover, cover_bindings
 from cardgen.model.fields import FieldSpec
@@ -158,6 +159,8 @@ class Game:
     figures: tuple[Template, ...] = ()
     # For each card that stands in for another, by its key, that other card. It is no part of the game.
     originals: Mapping[str, Card] = field(default_factory=dict)
+    # What its words were translated by, and what cardgen's own are to be.
+    catalogue: Catalogue = field(default_factory=Catalogue)
 
     @property
     def title(self) -> str:

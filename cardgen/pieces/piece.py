@@ -11,12 +11,15 @@ from cardgen.draw import paths
 from cardgen.draw.paths import Outline
 from cardgen.layout.face import Face
 from cardgen.model import fingerprint
+from cardgen.model.catalogue import N_
 from cardgen.model.geometry import Box, Point, Shape, Size
 
 Segment = tuple[Point, Point]
 
 # The groups that are not decks, in the order of their files.
-PART_TITLES = {"map": "Map", "tokens": "Tokens", "extras": "Extras", "box": "Boxes"}
+PART_TITLES = {"map": N_("Map"), "tokens": N_("Tokens"), "extras": N_("Extras"), "box": N_("Boxes")}
+# The room between pieces that are cut out one by one.
+NET_GAP = 3
 
 
 class PieceKind(Enum):

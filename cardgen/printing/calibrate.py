@@ -7,6 +7,7 @@ from cardgen.draw.document import PdfProperties, pdf_bytes
 from cardgen.draw.text.fonts import FontBook
 from cardgen.files.folder import GameFolder
 from cardgen.files.fonts import load_fonts
+from cardgen.model.catalogue import Catalogue
 from cardgen.model.geometry import Box
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
@@ -19,12 +20,15 @@ from cardgen.sheets.pages import PageComposer
 def calibrate(project: Project, settings: Settings) -> Path:
     settings = settings.model_copy(update={"sides": "duplex", "low_ink": False})
     fonts = FontBook(load_fonts(project, GameFolder(()), []), "en")
-    card = calibration_card(fonts, settings)
+    catalogue = Catalogue()
+    _ = catalogue.gettext
+    card = calibration_card(fonts, settings, catalogue)
     middle = Box.around(Box(0, 0, *settings.paper_size).centre, *card.size)
     sheets = [Sheet("y", None, [[Slot(card, middle, turned=False)]])]
-    composer = PageComposer(fonts, "cardgen", settings)
+    composer = PageComposer(fonts, "cardgen", settings, catalogue)
     x, y = settings.offset
-    name = f"Calibration, flip on the {settings.flip} edge, offset {x:g},{y:g}"
+    flip = _("flip on the long edge") if settings.flip == "long" else _("flip on the short edge")
+    name = _("Calibration, {flip}, offset {offset}", flip=flip, offset=f"{x:g},{y:g}")
     pages = [*composer.fronts(sheets, name), *composer.backs(sheets, name, bookmark=False)]
     path = project.path(settings.out) / "calibration.pdf"
     publish_alone(

@@ -1,7 +1,7 @@
 """Sheets as pages: fronts with their marks, backs behind them, and the label, ruler and credit in the margins."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardgen.art.credit import CREDIT
@@ -11,6 +11,7 @@ from cardgen.draw.document import Page
 from cardgen.draw.surface import Drawing, Surface
 from cardgen.draw.text.block import TextStyle, draw_text, fit_text
 from cardgen.draw.text.fonts import FontBook
+from cardgen.model.catalogue import Catalogue
 from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.paper import PAPERS, paper_name
 from cardgen.model.settings import Settings
@@ -31,6 +32,7 @@ class PageComposer:
     fonts: FontBook
     title: str
     settings: Settings
+    catalogue: Catalogue = field(default_factory=Catalogue)
 
     @property
     def paper(self) -> Size:
@@ -42,6 +44,7 @@ class PageComposer:
         return Matrix.placing(*self.settings.offset) @ mirror(self.paper, "x" if self.settings.flip == "long" else "y")
 
     def fronts(self, sheets: Sequence[Sheet], name: str) -> Iterator[Page]:
+        _ = self.catalogue.gettext
         was_adult = False
         for number, sheet in enumerate(sheets, 1):
             surface = Surface()
@@ -55,7 +58,8 @@ class PageComposer:
             what = " + ".join(piece.label for piece in pieces) if is_map else name
             if is_adult:
                 what += " (18+)"
-            self._margins(surface, sheet.labels, f"{what} · sheet {number} of {len(sheets)}", ruler=True)
+            which = _("sheet {number} of {count}", number=number, count=len(sheets))
+            self._margins(surface, sheet.labels, f"{what} · {which}", ruler=True)
             starts_a_section = number == 1 or is_adult != was_adult or is_map
             yield Page(self.paper, surface.finish(), what if starts_a_section else None)
             was_adult = is_adult
@@ -79,7 +83,8 @@ class PageComposer:
         """Page for page. They have no marks, which would only show how far a printer drifts."""
         for number, sheet in enumerate(sheets, 1):
             surface = Surface()
-            self._margins(surface, sheet.labels, f"{name} · back of sheet {number}")
+            which = self.catalogue.gettext("back of sheet {number}", number=number)
+            self._margins(surface, sheet.labels, f"{name} · {which}")
             self.paint_backs(surface, sheet.slots, self.turning)
             yield Page(self.paper, surface.finish(), f"{name}: backs" if bookmark and number == 1 else None)
 
@@ -96,7 +101,7 @@ class PageComposer:
             bounds = page.face.bounds
             surface.place_in(page.face.drawing(self.settings.low_ink), bounds, Box.around(centre, *bounds.size))
             with surface.at(centre[0] - bounds.width / 2 + 1, paper[1] - MARGIN - STRIP):
-                surface.place(self._credit)
+                surface.place(self.credit)
                 style = TextStyle("bold", 7, align="right")
                 draw_text(surface, self.fonts, f"{number} / {len(pages)}", Box(0, 0, bounds.width - 2, STRIP), style)
             bookmark = page.bookmark
@@ -110,38 +115,41 @@ class PageComposer:
         with surface.at(POSTER_MARGIN, POSTER_MARGIN):
             surface.place(piece.front.drawing(self.settings.low_ink))
         with surface.at(2 * POSTER_MARGIN + 3, POSTER_MARGIN + piece.size[1] - STRIP + 0.4):
-            draw_text(surface, self.fonts, CREDIT, Box(0, 1, 150, 2), _CREDIT)
+            draw_text(surface, self.fonts, self.catalogue.line(CREDIT), Box(0, 1, 150, 2), _CREDIT)
         return Page(Box(0, 0, *piece.size).grown(POSTER_MARGIN).size, surface.finish(), piece.label)
 
     def paint_between_marks(self, surface: Surface, what: str) -> None:
         """The label and the credit, on a cutting machine's sheet: outside its safe area, and away from its marks."""
         width, height = self.paper
-        label = f"{self.title} · {what} · {paper_name(self.settings.paper)} · print at 100%"
-        draw_text(surface, self.fonts, " ".join(label.split()), Box(40, MARGIN, width - 80, STRIP), _LABEL)
+        draw_text(surface, self.fonts, self._label(what), Box(40, MARGIN, width - 80, STRIP), _LABEL)
         with surface.at(40, height - MARGIN - STRIP):
-            surface.place(self._credit)
+            surface.place(self.credit)
+
+    def _label(self, what: str) -> str:
+        parts = [self.title, what, paper_name(self.settings.paper), self.catalogue.gettext("print at 100%")]
+        return " ".join(" · ".join(parts).split())
 
     def _margins(self, surface: Surface, labels: Axis, what: str, ruler: bool = False) -> None:
         """The label starts one margin; the credit and the ruler share the other."""
         width, height = self.paper
         along, across = (width, height) if labels == "y" else (height, width)
-        text = f"{self.title} · {what} · {paper_name(self.settings.paper)} · print at 100%"
         length = along - 2 * LABEL_MARGIN
-        label = fit_text(self.fonts, " ".join(text.split()), _LABEL, length, STRIP)
+        label = fit_text(self.fonts, self._label(what), _LABEL, length, STRIP)
         turn = Matrix() if labels == "y" else Matrix(0, -1, 1, 0, 0, height)
         with surface.transformed(turn):
             box = Box(LABEL_MARGIN, MARGIN, length, STRIP)
             label.draw(surface, box)
             with surface.at(LABEL_MARGIN, across - MARGIN - STRIP):
-                surface.place(self._credit)
+                surface.place(self.credit)
                 if ruler:
                     with surface.at(length - RULER - 1):
                         surface.place(self._ruler)
 
     @cached_property
-    def _credit(self) -> Drawing:
+    def credit(self) -> Drawing:
+        """The line that credits the art, 115 mm long at most."""
         surface = Surface()
-        words = fit_text(self.fonts, CREDIT, _CREDIT, 115, STRIP)
+        words = fit_text(self.fonts, self.catalogue.line(CREDIT), _CREDIT, 115, STRIP)
         words.draw(surface, Box(0, 0, 115, STRIP))
         return surface.finish()
 
