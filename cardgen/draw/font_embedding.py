@@ -70,6 +70,8 @@ def _subset(font: Font, glyphs: set[int]) -> Any:
         | flags.NO_LAYOUT_CLOSURE
         | flags.DOWNGRADE_CFF2
         | flags.DESUBROUTINIZE
+        # A viewer looks glyphs up in a CID-keyed font's charset, which must then give each its own number.
+        | flags.CFF_IDENTITY_CHARSET
     )
     for table in _LAYOUT_TABLES:
         request.drop_table_tag_set.add(int.from_bytes(table))

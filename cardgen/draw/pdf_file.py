@@ -30,13 +30,14 @@ class PdfFile:
         return reference
 
     def add(self, entries: Entries, reserved: str | None = None) -> str:
-        return self._add_object(_as_dictionary(entries), reserved)
+        return self._add_object(self._formatted(entries), reserved)
 
     def add_stream(self, content: bytes, entries: Entries) -> str:
         if "Filter" not in entries:
             content = zlib.compress(content, 4)
             entries = {**entries, "Filter": "/FlateDecode"}
-        return self._add_object(pdfdoc.PDFStream(_as_dictionary(entries), content), None)
+        head = self._formatted({**entries, "Length": len(content)})
+        return self._add_object(b"%s\nstream\n%s\nendstream" % (head, content), None)
 
     def text(self, text: str) -> str:
         return str(pdfdoc.PDFString(text).format(self._formatter).decode("latin-1"))
@@ -51,11 +52,14 @@ class PdfFile:
         table = f"xref\n0 {size}\n0000000000 65535 f \n{rows}"
         self._write(f"{table}trailer\n{trailer}\nstartxref\n{start}\n%%EOF\n".encode())
 
-    def _add_object(self, content: Any, reserved: str | None) -> str:
+    def _add_object(self, content: bytes, reserved: str | None) -> str:
         reference = reserved or self.reserve()
         self._offsets[reference] = self._length
-        self._write(b"%sobj\n%s\nendobj\n" % (reference.removesuffix("R").encode(), content.format(self._formatter)))
+        self._write(b"%sobj\n%s\nendobj\n" % (reference.removesuffix("R").encode(), content))
         return reference
+
+    def _formatted(self, entries: Entries) -> bytes:
+        return bytes(_as_dictionary(entries).format(self._formatter))
 
     def _write(self, content: bytes) -> None:
         self._file.write(content)
