@@ -8,9 +8,10 @@ from cardgen.draw.paths import Outline
 from cardgen.draw.surface import Drawing, Surface
 from cardgen.model.artwork import ArtShape
 from cardgen.model.colour import lightness
-from cardgen.model.geometry import Box
+from cardgen.model.geometry import Box, Point
 
 _WHITE = 0.95
+_MOST_POINTS_OF_A_PLATE = 32
 
 
 @lru_cache(maxsize=512)
@@ -27,7 +28,7 @@ def art_drawing(shapes: tuple[ArtShape, ...], size: tuple[int, int], tint: str |
 
 def _tinted(shapes: Sequence[ArtShape], size: tuple[int, int], tint: str) -> list[ArtShape]:
     """A ground that fills the picture, as game-icons.net draws one, is left out. Beside darker parts, white stays."""
-    if len(shapes) > 1 and _is_ground(shapes[0], size):
+    if len(shapes) > 1 and (_is_ground(shapes[0], size) or _is_plate(shapes, size)):
         shapes = shapes[1:]
     colours = {colour for shape in shapes for colour in (shape.fill, shape.stroke) if colour}
     keeps_white = any(lightness(colour) < _WHITE for colour in colours)
@@ -36,8 +37,27 @@ def _tinted(shapes: Sequence[ArtShape], size: tuple[int, int], tint: str) -> lis
 
 
 def _is_ground(shape: ArtShape, size: tuple[int, int]) -> bool:
-    values = [float(word) for word in shape.outline.split() if not word.isalpha()]
-    points = set(map(shape.transform.apply, zip(values[::2], values[1::2], strict=True)))
+    points = _points(shape)
     corners = Box(0, 0, *size).corners
     has_corners = all(any(math.dist(point, corner) < 1 for point in points) for corner in corners)
     return bool(shape.fill) and len(points) <= 5 and has_corners
+
+
+def _is_plate(shapes: Sequence[ArtShape], size: tuple[int, int]) -> bool:
+    """Whether the first shape is a disc or a rounded square, which in one colour would swallow the sign on it."""
+    plate, *signs = shapes
+    points = _points(plate)
+    if not plate.fill or not points or len(points) > _MOST_POINTS_OF_A_PLATE:
+        return False
+    bounds = Box.holding(points)
+    fills_the_picture = bounds.width > 0.8 * size[0] and bounds.height > 0.8 * size[1]
+    holds_the_rest = all(bounds.holds(Box(*point, 0, 0)) for sign in signs for point in _points(sign))
+    colours = {colour for sign in signs for colour in (sign.fill, sign.stroke) if colour}
+    # White stays white, so a white sign shows on its plate.
+    shows = any(lightness(colour) >= _WHITE for colour in colours) or lightness(plate.fill) >= _WHITE
+    return fills_the_picture and holds_the_rest and bool(colours - {plate.fill}) and not shows
+
+
+def _points(shape: ArtShape) -> set[Point]:
+    values = [float(word) for word in shape.outline.split() if not word.isalpha()]
+    return set(map(shape.transform.apply, zip(values[::2], values[1::2], strict=True)))
