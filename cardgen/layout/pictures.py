@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class PicturePainter:
         if isinstance(photo, Artwork):
             inside = self._artwork(photo, crop, window, None)
         else:
-            inside = self._photo(photo, crop, window, PRINT_DPI)
+            inside = self._photo(photo, crop, window, PRINT_DPI, lifts_shadows=self.context.settings.low_ink)
             self._judge_resolution(self.photos[-1])
 
         def paint(surface: Surface) -> None:
@@ -100,8 +100,9 @@ class PicturePainter:
 
         return paint
 
-    def _photo(self, photo: Photo, crop: Crop, window: PictureWindow, dpi: int) -> Paint:
+    def _photo(self, photo: Photo, crop: Crop, window: PictureWindow, dpi: int, lifts_shadows: bool = False) -> Paint:
         framed, extent = _framed_in(photo, crop, window, self.scale, dpi)
+        framed = replace(framed, lifts_shadows=lifts_shadows)
         self.photos.append(framed)
         self.photo_boxes.append(window.box)
         return lambda surface: surface.photo(framed, extent)

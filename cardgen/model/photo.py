@@ -1,7 +1,7 @@
 """A photo on disk, and one way of printing it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -47,12 +47,15 @@ class FramedPhoto:
     pixels: tuple[int, int]
     crop: Crop = field(default_factory=Crop)
     bleed: tuple[int, int, int, int] = (0, 0, 0, 0)
+    # Whether a dark photo is lightened, to save ink.
+    lifts_shadows: bool = False
 
     @cached_property
     def key(self) -> str:
         crop = self.crop
         settings = self.photo.digest, self.pixels, crop.fit, crop.focus, float(crop.zoom), crop.rotate, self.bleed
-        return blake2b(repr(settings).encode(), digest_size=12).hexdigest()
+        lifted = "lifted" if self.lifts_shadows else ""
+        return blake2b(f"{settings}{lifted}".encode(), digest_size=12).hexdigest()
 
     @property
     def pixels_with_bleed(self) -> tuple[int, int]:
@@ -64,7 +67,7 @@ class FramedPhoto:
         scale = min(side / max(self.pixels), 1)
         width, height = (max(round(pixels * scale), 1) for pixels in self.pixels)
         left, top, right, bottom = (round(pixels * scale) for pixels in self.bleed)
-        return FramedPhoto(self.photo, (width, height), self.crop, (left, top, right, bottom))
+        return replace(self, pixels=(width, height), bleed=(left, top, right, bottom))
 
     @property
     def turned_size(self) -> tuple[int, int]:

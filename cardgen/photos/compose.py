@@ -1,9 +1,10 @@
 """Lay a photo in its frame, as a small sRGB JPEG with no metadata."""
 
+import math
 import zlib
 from io import BytesIO
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageStat
 
 from cardgen.model.geometry import Box, Matrix
 from cardgen.model.photo import FramedPhoto, RenderedPhoto
@@ -13,6 +14,9 @@ from cardgen.photos.masters import pixels_of
 
 QUALITY = 88
 BLUR_PIXELS = 48
+LIFTED_TO = 0.45
+# As a gamma. A stronger one would show a night photo's noise.
+STRONGEST_LIFT = 0.5
 
 
 def compose(framed: FramedPhoto) -> RenderedPhoto:
@@ -22,11 +26,22 @@ def compose(framed: FramedPhoto) -> RenderedPhoto:
             picture = _with_bleed(pixels, framed, picture)
     file = BytesIO()
     if picture.mode == "RGB":
+        if framed.lifts_shadows:
+            picture = _with_shadows_lifted(picture)
         picture.save(file, "JPEG", quality=QUALITY)
         return RenderedPhoto(file.getvalue())
     # Cut-out art has hard edges, which coarser colour would fringe.
     over_white(picture).save(file, "JPEG", quality=95, subsampling=0)
     return RenderedPhoto(file.getvalue(), zlib.compress(picture.getchannel("A").tobytes()))
+
+
+def _with_shadows_lifted(picture: Image.Image) -> Image.Image:
+    """Bring a dark photo's middle tone towards mid-grey. Black and white stay as they are."""
+    middle = max(ImageStat.Stat(picture.convert("L")).median[0], 1) / 255
+    if middle >= LIFTED_TO:
+        return picture
+    gamma = max(math.log(LIFTED_TO) / math.log(middle), STRONGEST_LIFT)
+    return picture.point([round(255 * (shade / 255) ** gamma) for shade in range(256)] * 3)
 
 
 def _in_window(pixels: DecodedPhoto, framed: FramedPhoto, window: Box, size: tuple[int, int]) -> Image.Image:

@@ -1,7 +1,9 @@
 """Tokens and extras as pieces."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from cardgen.draw.greys import in_greys
 from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
@@ -9,10 +11,15 @@ from cardgen.messages.problem import SourceMap, error_at
 from cardgen.model.game import Game, Part
 from cardgen.model.geometry import Size
 from cardgen.pieces.nets import die, easel
-from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut, shaped_cut
+from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, rectangular_cut, shaped_cut
 
 PART_GROUPS = {"tokens": PieceKind.TOKEN, "extras": PieceKind.EXTRA}
 _KIND_OF_ROLE = {"die": PieceKind.DIE, "easel": PieceKind.EASEL, "slip": PieceKind.SLIP}
+
+
+def group_name(game: Game, group: str) -> str:
+    """Return what a deck, or a part of the game such as `tokens`, is called in print."""
+    return game.catalogue.line(PART_TITLES[group]) if group in PART_TITLES else game.deck_name(group)
 
 
 def part_pieces(engine: LayoutEngine, game: Game, group: str) -> Iterator[Piece]:
@@ -40,7 +47,7 @@ def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
     if part.role == "track":
         return _track(engine, group, part, places)
     if kind is PieceKind.EASEL:
-        shape = easel.Easel(part.size)
+        shape = easel.Easel(engine.context.settings.card_size(part.size))
         behind = face("back", shape.panels["back"].size) if part.back else None
         front = easel.printed(shape, face("layout", shape.panels["face"].size), behind)
         net = shape.net
@@ -51,6 +58,8 @@ def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
     else:
         back = face("back", part.size) if part.back else None
         front = face("layout", part.size)
+        if part.player and engine.context.settings.low_ink:
+            front, back = _keeping_its_shade(front), back and _keeping_its_shade(back)
         return Piece(
             part.id, part.name, kind, group, part.size, shaped_cut(part.size, part.shape), front, back, part.copies
         )
@@ -75,3 +84,8 @@ def _track(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
     return Piece(
         part.id, part.name, PieceKind.EXTRA, group, track.size, rectangular_cut(track.size), front, count=part.copies
     )
+
+
+def _keeping_its_shade(face: Face) -> Face:
+    """In line art, every player's pieces would be white. So they print in greys instead."""
+    return replace(face, paints=[lambda surface: surface.include(in_greys(face.drawing(low_ink=False)))])
