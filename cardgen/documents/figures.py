@@ -16,7 +16,7 @@ from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, SourceMap, error_at
-from cardgen.model.card import Card
+from cardgen.model.card import MINE, Card
 from cardgen.model.conditions import is_true
 from cardgen.model.cover import COVER
 from cardgen.model.figure import Figure, MapElement, PieceElement
@@ -28,6 +28,7 @@ from cardgen.pieces.board.board import Board
 from cardgen.pieces.cards import card_piece, deck_back, framed, sample_piece
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.samples import best_samples
 
 # Figures that stand side by side keep at least this far apart.
 LEAST_GAP = 2
@@ -129,12 +130,13 @@ class FigureRenderer:
                 del context.problems[before:]
                 if fits:
                     return result
-        message = (
-            f"in the booklet, the text of this figure is smaller than {self.page.least_type:g} pt; give it more room"
-        )
-        context.report(places.at(), message, "warning")
+        # Only its author can give a figure more room.
+        if places.file.is_relative_to(self.whole.folder) and not self.whole.bundled:
+            message = f"in the booklet, the text of this figure is smaller than {self.page.least_type:g} pt"
+            context.report(places.at(), f"{message}; give it more room", "warning")
+        before = len(context.problems)
         result = self._set(figure, places, subject, shown, 1, scale)
-        del context.problems[before + 1 :]
+        del context.problems[before:]
         return result
 
     def _set(
@@ -192,6 +194,8 @@ class FigureRenderer:
             in_deck = [card for card in cards if card.deck == deck]
             if which == "back":
                 found = self._back_of(deck, in_deck)
+            elif which.startswith(f"{MINE}/") and which[len(MINE) + 1 :].isdecimal():
+                found = self._own_card(in_deck, int(which[len(MINE) + 1 :][:6]))
             elif in_deck and which.isdecimal():
                 found = _front_of(sample_piece(self.engine, in_deck[(int(which[:6]) - 1) % len(in_deck)], "rulebook"))
             else:
@@ -204,6 +208,11 @@ class FigureRenderer:
                 return self._face_down(card)
         ids = [*self._parts, *(card.id for card in self._card_sets[-1] if card.entry.id)]
         raise error_at(places.at("piece"), unknown("piece", names[0] if names else "", ids))
+
+    def _own_card(self, cards: list[Card], number: int) -> tuple[Face, Box] | None:
+        """Return the user's own card that comes at this place among their best, if they have so many."""
+        best = [card for card in best_samples(self.engine.context.game, cards) if card.is_personal]
+        return _front_of(sample_piece(self.engine, best[number - 1], "rulebook")) if 0 < number <= len(best) else None
 
     def _face_down(self, card: Card) -> tuple[Face, Box]:
         """An 18+ card is shown by its deck's back, or as a blank card."""

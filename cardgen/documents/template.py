@@ -61,7 +61,8 @@ def _deck(game: Game, deck: str) -> dict[str, Any]:
     cards = game.cards_in(deck)
     count = sum(card.copies for card in cards)
     adult = sum(card.copies for card in cards if card.adult)
-    return {**names, "count": count, "adult": adult}
+    own = sum(card.copies for card in cards if card.own)
+    return {**names, "count": count, "adult": adult, "own": own}
 
 
 def _card(card: Card) -> dict[str, Any]:

@@ -102,6 +102,8 @@ class Card:
     from_rules: Mapping[str, str] | None = None
     # Its template, filled in.
     filled: str = ""
+    # The names that its template is given, by their binding: `person`, `other` or `star`.
+    people: Mapping[str, str] | None = None
     # The project that it was read in, which its paths are shown relative to.
     project: Project | None = None
 
@@ -130,6 +132,11 @@ class Card:
     def mine(self) -> bool:
         """Whether `add` put it there."""
         return is_mine(self.source)
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it is the user's own, or has a friend's name in it."""
+        return self.own or bool(self.people)
 
     @property
     def is_bare_photo(self) -> bool:

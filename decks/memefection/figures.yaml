@@ -28,15 +28,16 @@ personal-cover:
   elements:
     - {shape: rect, box: [0, 0, 186, 252], radius: 6, fill: "{cover.colour1}", line: 0.8}
     - {shape: oval, box: [6.5, 4.5, 5, 5], fill: "{cover.tint1}", grid: [13, 18, 14, 14]}
-    - {piece: "{left}", box: [8, 178, 34, 47.5], rot: -9}
-    - {piece: "{right}", box: [144, 177, 34, 47.5], rot: 8}
-    - {shape: rect, box: [35.3, 60.1, 120, 136], rot: -3, radius: 1.5, fill: ink}
-    - {shape: rect, box: [33, 58, 120, 136], rot: -3, radius: 1.5, fill: white, line: 0.5}
-    - &photo {picture: cover, box: [39.7, 65.1, 105.8, 105.8], rot: -3, line: 0.35, when: cover.photo}
+    - {shape: rect, box: [46, 60.5, 98, 116], rot: -3, radius: 1.5, fill: ink}
+    - {shape: rect, box: [44, 58.5, 98, 116], rot: -3, radius: 1.5, fill: white, line: 0.5}
+    - &photo {picture: cover, box: [49.4, 64.5, 86, 86], rot: -3, line: 0.35, when: cover.photo}
     - <<: *photo
       picture: {backdrop: {kind: halo, colour: mint}, layers: [{set: germ, size: 80}, {face: smileBig, size: 33}]}
       when: not cover.photo
-    - {text: "{cover.dedication}", box: [43, 171.6, 105.8, 21.3], rot: -3, font: bold, size: 24, min_size: 2, leading: 1.05}
+    - {text: "{cover.dedication}", box: [52.4, 152.3, 86, 20.3], rot: -3, font: bold, size: 24, min_size: 2, leading: 1.05}
+    - {piece: "{left}", box: [8, 165, 40, 56], rot: -7}
+    - {piece: "{right}", box: [141, 168, 39, 54.5], rot: 6}
+    - {map: [], box: [77, 181, 35, 46], rot: 2}
     - {shape: rect, box: [15.8, 13.8, 158, 40], rot: 2, radius: 7, fill: ink}
     - {shape: rect, box: [14, 12, 158, 40], rot: 2, radius: 7, fill: "{cover.colour2}", line: 0.55}
     - {text: "{game.title}", box: [21.9, 16.8, 142.2, 30.4], rot: 2, font: display, size: 88, min_size: 2, leading: 1, colour: "{cover.ink2}", upper: true}

@@ -9,11 +9,11 @@ cover:
     - {shape: &bubble M12 0H138Q150 0 150 12V48Q150 60 138 60H52L28 76L32 60H12Q0 60 0 48V12Q0 0 12 0Z, box: [20.5, 16.5, 150, 60], fill: ink, rot: -3}
     - {shape: *bubble, box: [18, 14, 150, 60], fill: white, line: 1.1, rot: -3}
     - {text: "{game.title}", box: [30, 19, 126, 50], font: display, size: 66, leading: 1, colour: pink, outline: 1.3, upper: true, rot: -3}
-    - {piece: [ljse5u6g, "{rules.images}/18"], box: [9, 98, 70, 70], rot: -10}
-    - {piece: [72tez7a7, "{rules.images}/75"], box: [107, 96, 70, 70], rot: 9}
-    - {piece: [zrp5umwn, "{rules.images}/39"], box: [53, 104, 80, 80], rot: -1}
-    - {piece: &left [ujes54fp, "{rules.captions}/3"], box: [15, 163, 43, 60], rot: -9}
-    - {piece: &right [fqkmjbo5, "{rules.captions}/180"], box: [128, 162, 43, 60], rot: 8}
+    - {piece: ["{rules.images}/mine/2", ljse5u6g, "{rules.images}/18"], box: [9, 98, 70, 70], rot: -10}
+    - {piece: ["{rules.images}/mine/3", 72tez7a7, "{rules.images}/75"], box: [107, 96, 70, 70], rot: 9}
+    - {piece: ["{rules.images}/mine/1", zrp5umwn, "{rules.images}/39"], box: [53, 104, 80, 80], rot: -1}
+    - {piece: ["{rules.captions}/mine/1", ujes54fp, "{rules.captions}/3"], box: [15, 163, 43, 60], rot: -9}
+    - {piece: ["{rules.captions}/mine/2", fqkmjbo5, "{rules.captions}/180"], box: [128, 162, 43, 60], rot: 8}
     - {shape: rect, box: [64, 196, 58, 16], radius: 8, fill: pink, line: 0.8, rot: -2}
     - {text: "{badge}", box: [66, 198, 54, 12], font: display, size: 24, colour: white, outline: 0.6, rot: -2}
     - {shape: rect, box: [18, 231, 150, 12], radius: 6, fill: white, line: 0.6}
@@ -24,15 +24,16 @@ personal-cover:
   elements:
     - {shape: rect, box: [0, 0, 186, 252], radius: 6, fill: "{cover.colour1}", line: 0.8}
     - {shape: oval, box: [6.5, 4.5, 5, 5], fill: "{cover.tint1}", grid: [13, 18, 14, 14]}
-    - {piece: *left, box: [8, 178, 34, 47.5], rot: -9}
-    - {piece: *right, box: [144, 177, 34, 47.5], rot: 8}
-    - {shape: rect, box: [35.3, 60.1, 120, 136], rot: -3, radius: 1.5, fill: ink}
-    - {shape: rect, box: [33, 58, 120, 136], rot: -3, radius: 1.5, fill: white, line: 0.5}
-    - &photo {picture: cover, box: [39.7, 65.1, 105.8, 105.8], rot: -3, line: 0.35, when: cover.photo}
+    - {shape: rect, box: [46, 60.5, 98, 116], rot: -3, radius: 1.5, fill: ink}
+    - {shape: rect, box: [44, 58.5, 98, 116], rot: -3, radius: 1.5, fill: white, line: 0.5}
+    - &photo {picture: cover, box: [49.4, 64.5, 86, 86], rot: -3, line: 0.35, when: cover.photo}
     - <<: *photo
       picture: {backdrop: {kind: burst, colour: sky}, layers: [{set: disc, size: 76, colour: white}, {face: smileLOL, size: 46}]}
       when: not cover.photo
-    - {text: "{cover.dedication}", box: [43, 171.6, 105.8, 21.3], rot: -3, font: bold, size: 24, min_size: 2, leading: 1.05}
+    - {text: "{cover.dedication}", box: [52.4, 152.3, 86, 20.3], rot: -3, font: bold, size: 24, min_size: 2, leading: 1.05}
+    - {piece: ["{rules.captions}/mine/1", ujes54fp, "{rules.captions}/3"], box: [8, 165, 40, 56], rot: -7}
+    - {piece: ["{rules.captions}/mine/2", fqkmjbo5, "{rules.captions}/180"], box: [141, 168, 39, 54.5], rot: 6}
+    - {piece: ["{rules.images}/mine/1", zrp5umwn, "{rules.images}/39"], box: [72, 181, 45, 45], rot: 2}
     - {shape: rect, box: [15.8, 13.8, 158, 40], rot: 2, radius: 7, fill: ink}
     - {shape: rect, box: [14, 12, 158, 40], rot: 2, radius: 7, fill: "{cover.colour2}", line: 0.55}
     - {text: "{game.title}", box: [21.9, 16.8, 142.2, 30.4], rot: 2, font: display, size: 88, min_size: 2, leading: 1, colour: "{cover.ink2}", upper: true}
@@ -43,10 +44,10 @@ contents:
   size: [186, 51]
   elements:
     - {piece: &caption-back ["{rules.captions}/back", "{rules.captions}/1"], box: [2.5, 2.5, 27, 38], rot: -7}
-    - {piece: [wea7hvwm, "{rules.captions}/130"], box: [16, 3, 27, 38], rot: 5}
+    - {piece: ["{rules.captions}/mine/3", wea7hvwm, "{rules.captions}/130"], box: [16, 3, 27, 38], rot: 5}
     - &count {text: "{captions}", box: [0, 45, 44, 6], font: heavy, size: 11, min_size: 3, valign: top}
     - {piece: &image-back ["{rules.images}/back", "{rules.images}/1"], box: [48, 2, 33, 33], rot: -6}
-    - {piece: [rmt664db, "{rules.images}/5"], box: [56, 7, 33, 33], rot: 5}
+    - {piece: ["{rules.images}/mine/2", rmt664db, "{rules.images}/5"], box: [56, 7, 33, 33], rot: 5}
     - {<<: *count, text: "{images}", box: [46, 45, 46, 6]}
     - {piece: ["{rules.freestyle}", "{rules.captions}/back"], box: [97, 3, 27, 38], rot: -3}
     - {<<: *count, text: "{freestyles}", box: [93, 45, 35, 6]}

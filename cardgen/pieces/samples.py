@@ -1,0 +1,47 @@
+"""Which cards show a game at its best, on its box and in its rulebook."""
+
+from collections.abc import Iterable
+
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+
+# A caption of about this many characters fills its card in large type.
+_BEST_LENGTH = 55
+# A photo with fewer pixels on its shorter side may look blurred.
+_FEWEST_PIXELS = 700
+
+
+def best_samples(game: Game, cards: Iterable[Card]) -> list[Card]:
+    """Return the cards that anyone may see on the outside of a gift, the best first.
+
+    The user's own come before those with a friend's name, and those before the rest, which keep their order.
+    """
+    cover = game.cover_photo
+    fit_to_show = []
+    for card in cards:
+        is_the_cover = cover and card.picture_identity == cover.digest
+        if card.copies and not card.adult and not is_the_cover and not (card.own and _is_doubtful(game, card)):
+            fit_to_show.append(card)
+    # A card with a layout of its own is no fair sample of its deck.
+    return sorted(fit_to_show, key=lambda card: (bool(card.entry.layout), not card.own, not card.people, _flaws(card)))
+
+
+def _is_doubtful(game: Game, card: Card) -> bool:
+    if not card.text and not card.name:
+        return False
+    # Only a game with captions of the user's own pays for the word lists.
+    from cardgen.screening.concerns import private_warning, rude_warning
+
+    return bool(private_warning(card) or rude_warning(card, game.spec.language))
+
+
+def _flaws(card: Card) -> float:
+    """Return how far a card of the user's is from filling its face well."""
+    if not card.is_personal:
+        return 0
+    if card.photo:
+        width, height = card.photo.size
+        has_bars = card.entry.fit == "whole" or max(width, height) > 1.6 * min(width, height)
+        # A photo has a focus if faces were found in it, or if someone framed it.
+        return 4 * (min(width, height) < _FEWEST_PIXELS) + 2 * has_bars + (card.entry.focus is None)
+    return abs(len(card.text) - _BEST_LENGTH) // 20 + 3 * ("\n" in card.text)
