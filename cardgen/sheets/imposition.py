@@ -9,8 +9,9 @@ from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model.geometry import Box, Matrix, Size
 from cardgen.model.paper import paper_name
+from cardgen.model.rectangles import packed
 from cardgen.model.settings import Settings
-from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece import NET_GAP, Piece, PieceKind
 
 # No home printer needs a wider margin. On one axis there is more, for the label and the ruler.
 MARGIN = 6.2
@@ -18,7 +19,6 @@ LABEL_MARGIN = 11
 # The height of the label, and of the ruler and credit, which stand just inside MARGIN.
 STRIP = 3.4
 FOLD_GUTTER = 3
-NET_GAP = 3
 BLOCK_GAP = 8
 
 # An axis is named by the coordinate along it: labels in the `x` margins lie left and right.
@@ -105,6 +105,8 @@ def impose(pieces: Sequence[Piece], settings: Settings) -> list[Sheet]:
         grid = _grid(pieces[0], way.space.size)
         return grid.cells, not grid.turned
 
+    if pieces and all(piece.kind is PieceKind.BOX for piece in pieces):
+        return min((_nets_packed(pieces, way) for way in usable), key=len)
     if len(runs) == 1:
         # Chosen by what a full sheet holds, so that the grid is the same however many cards there are.
         usable = [max(usable, key=merit)]
@@ -134,6 +136,18 @@ def _grid(piece: Piece, space: Size) -> _Grid:
     upright = _Grid(fitting(space[0], width), fitting(space[1], height), turned=False)
     sideways = _Grid(fitting(space[0], height), fitting(space[1], width), turned=True)
     return max(upright, sideways, key=lambda grid: grid.cells)
+
+
+def _nets_packed(nets: Sequence[Piece], way: _Arrangement) -> list[Sheet]:
+    """Each net is cut out alone, so they need no grid, and the small ones fill the room beside the large."""
+    copies = [net for net in nets for _ in range(net.count)]
+    sheets = []
+    for laid in packed([net.size for net in copies], way.space.size, NET_GAP):
+        used = Box.holding(corner for one in laid for corner in one.box.corners)
+        centred = Box.around(way.space.centre, *used.size)
+        slots = [Slot(copies[one.number], one.box.moved(centred.x, centred.y), one.turned) for one in laid]
+        sheets.append(Sheet(way.labels, way.fold, [slots]))
+    return sheets
 
 
 def _packed(runs: Sequence[Sequence[Piece]], way: _Arrangement) -> Iterator[Sheet]:

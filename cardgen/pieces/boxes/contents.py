@@ -37,12 +37,11 @@ def box_contents(engine: LayoutEngine, with_tokens: bool) -> Iterator[Contents]:
     for index, (name, deck) in enumerate(game.spec.decks.items()):
         count = sum(card.copies for card in game.cards_in(name))
         if count:
-            thickness = count * settings.thickness(game.has_backs(name))
+            thickness = count * settings.card_thickness(game.has_backs(name))
             place = game.places["decks"].at(name, "name")
             art = deck_back(engine, name)
-            yield Contents(
-                name, game.deck_name(name), place, deck.size, thickness, _colour(game, index, deck.colour), art
-            )
+            size = settings.card_size(deck.size)
+            yield Contents(name, game.deck_name(name), place, size, thickness, _colour(game, index, deck.colour), art)
     box = game.spec.token_box
     area = sum(part.size[0] * part.size[1] * part.copies for part in game.spec.tokens)
     if with_tokens and box and area:

@@ -13,6 +13,7 @@ from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
 from cardgen.messages.problem import Location
+from cardgen.model.catalogue import N_
 from cardgen.model.colour import readable_on
 from cardgen.model.geometry import Box, Point, Size
 from cardgen.pieces.boxes.contents import PLAY, Contents, box_contents
@@ -144,7 +145,9 @@ TUCK_BOXES = BoxKind(
     "A tuck box for each deck",
     _make,
     steps=[
-        "**Boxes.** Before you cut, score right across from each dashed line to its partner. Cut, and fold. Glue the"
-        " grey side flap inside, then the bottom onto the grey flap."
+        N_(
+            "**Boxes.** Before you cut, score right across from each dashed line to its partner. Cut, and fold. Glue"
+            " the grey side flap inside, then the bottom onto the grey flap."
+        )
     ],
 )

@@ -4,7 +4,7 @@ import cmath
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import product, zip_longest
 
 from cardgen.art.credit import CREDIT
 from cardgen.draw import paths
@@ -25,16 +25,23 @@ from cardgen.model.layout import PictureElement
 from cardgen.model.photo import FramedPhoto
 from cardgen.pieces.cards import framed, sample_piece
 from cardgen.pieces.nets.net import turned_into
+from cardgen.pieces.parts import group_name
 from cardgen.pieces.piece import Piece, PieceKind
+from cardgen.pieces.samples import best_samples
 
 _LINE = 0.6
 _MOST_LISTED = 9
+_LOWEST_WITH_A_PLATE = 32
+_DOTS_APART = 11
+_FACTS = TextStyle("heavy", 10, 2, align="left")
+_CREDIT = TextStyle("body", 6, 2, align="left", colour="grey")
 
 
 class BoxArt:
-    """The words `box-about`, `box-time` and `box-players` of words.yaml are printed where the game has them."""
+    """The words of words.yaml that start with `box-` are printed where the game has them."""
 
-    def __init__(self, engine: LayoutEngine, parts: Sequence[Piece]) -> None:
+    def __init__(self, engine: LayoutEngine, parts: Sequence[Piece], printed_on: str = "box") -> None:
+        self._printed_on = printed_on
         self._engine = engine
         self.context = engine.context
         self._game = game = engine.context.game
@@ -67,51 +74,72 @@ class BoxArt:
         return _all([*paints, *self._badges(Box(words.x, 35 * unit, words.width, 9 * unit))])
 
     def bottom(self, size: Size) -> Paint:
+        """What the game is about, cards from it, and what is in the box."""
         panel = Box.around((0, 0), *size).grown(-6)
         inner = panel.grown(-5)
         heading = Box(inner.x, inner.y, inner.width, inner.height * 0.15)
-        left = Box(inner.x, heading.bottom + 3, inner.width * 0.58, inner.height * 0.85 - 12)
-        right = Box(left.right + 6, left.y, inner.width * 0.42 - 6, left.height)
+        body = Box(inner.x, heading.bottom + 3, inner.width, inner.height * 0.85 - 12)
+        left = body._replace(width=inner.width * 0.58)
+        right = Box(left.right + 6, body.y, inner.width * 0.42 - 6, body.height)
         about, about_place = self._word("box-about")
-        contents = Box(right.x + 3, right.y + 3, right.width - 6, right.height - 6)
-        story = Box(left.x, left.y, left.width, left.height * 0.42 if about else 0)
+        story = left._replace(height=left.height * 0.42 if about else 0)
+        contents = self._contents()
+        listed = right._replace(height=min(6 * len(contents) + 7, right.height))
+        under_the_list = Box(right.x, listed.bottom + 2, right.width, right.bottom - listed.bottom - 2)
 
         def paint_panels(surface: Surface) -> None:
             surface.paint(paths.rect(panel, 4), "white", _LINE)
-            surface.paint(paths.rect(right, 3), mix(self.colours[0], "white", 0.8), 0.3)
+            surface.paint(paths.rect(listed, 3), mix(self.colours[0], "white", 0.8), 0.3)
 
-        body = TextStyle("body", 11.5, 3, 1.25, "left", "top", balance=False)
-        return _all(
-            [
-                paint_panels,
-                self.context.text(self._game.title, self._title_place, heading, TextStyle("display", 28, 2, 1, "left")),
-                *([self.context.text(about, about_place, story, body)] if about else []),
-                *self._fan(Box(left.x, story.bottom + 2, left.width, left.bottom - story.bottom - 2), 3, skip=5),
-                self.context.text(
-                    self._contents(),
-                    self._title_place,
-                    contents,
-                    body._replace(font="bold", size=15, leading=1.5, valign="middle"),
-                ),
-                self.context.text(
-                    "  ·  ".join(self._facts()),
-                    self._title_place,
-                    Box(inner.x, left.bottom + 2, inner.width, 4),
-                    TextStyle("heavy", 10, 2, align="left"),
-                ),
-                self.context.text(
-                    CREDIT,
-                    self._title_place,
-                    Box(inner.x, inner.bottom - 2, inner.width, 3),
-                    TextStyle("body", 6, 2, align="left", colour="grey"),
-                ),
-            ]
-        )
+        def text(words: str, box: Box, style: TextStyle) -> Paint:
+            return self.context.text(words, self._title_place, box, style)
 
-    def wall(self, size: Size, colour: str) -> Paint:
-        box = Box.around((0, 0), size[0] - 16, size[1] * 0.6)
-        style = TextStyle("display", 36, 1, 1, colour=readable_on(colour))
-        return self.context.text(self._capital_title, self._title_place, box, style)
+        prose = TextStyle("body", 11.5, 3, 1.25, "left", "top", balance=False)
+        between = "\n" if len(contents) <= _MOST_LISTED else ", "
+        credit = self._game.catalogue.line(CREDIT)
+        paints = [
+            paint_panels,
+            text(self._game.title, heading, TextStyle("display", 28, 2, 1, "left")),
+            self.context.text(about, about_place, story, prose) if about else _all([]),
+            *self._fan(Box(left.x, story.bottom + 2, left.width, left.bottom - story.bottom - 2), 3, skip=3),
+            text(between.join(contents), listed.grown(-3), TextStyle("bold", 12, 2, 1.35, "left", balance=False)),
+            text("  ·  ".join(self._facts()), Box(inner.x, body.bottom + 2, inner.width, 4), _FACTS),
+            text(credit, Box(inner.x, inner.bottom - 2, inner.width, 3), _CREDIT),
+        ]
+        if under_the_list.height > 15:
+            paints += self._fan(under_the_list, 2, skip=5)
+        return _all(paints)
+
+    def back_cover(self, size: Size) -> Paint:
+        """The back of a booklet."""
+        area = Box.around((0, 0), *size)
+        inner = area.grown(-10)
+        about, about_place = self._word("box-about")
+        paints = [
+            self._dots(area, self.colours[1]),
+            self._title(inner._replace(height=26), self.colours[0]),
+            *self._fan(Box(inner.x, inner.y + 36, inner.width, 62), 3, skip=7),
+            *self._badges(Box(inner.x, inner.bottom - 9, inner.width, 9)),
+        ]
+        if about:
+            panel = Box(inner.x, inner.y + 106, inner.width, inner.height - 122)
+            paints.append(lambda surface: surface.paint(paths.rect(panel, 4), "white", _LINE))
+            paints.append(self.context.text(about, about_place, panel.grown(-5), TextStyle("bold", 13, 3, 1.25)))
+        return _all(paints)
+
+    def wall(self, size: Size, colour: str, under_the_lid: float = 0) -> Paint:
+        """The title stands in the part that the lid leaves bare, if there is room for it."""
+        whole = Box.around((0, 0), *size)
+        bare = Box(whole.x, whole.y + under_the_lid, whole.width, whole.height - under_the_lid)
+        if bare.height < 14:
+            bare = whole
+        if bare.height < _LOWEST_WITH_A_PLATE:
+            box = Box.around(bare.centre, bare.width - 16, bare.height * 0.6)
+            style = TextStyle("display", 36, 1, 1, colour=readable_on(colour))
+            return self.context.text(self._capital_title, self._title_place, box, style)
+        plate = Box.around(bare.centre, min(bare.width - 20, 120), min(bare.height * 0.55, 26))
+        other_colour = self.colours[1] if colour == self.colours[0] else self.colours[0]
+        return _all([self._dots(whole, colour), self._title(plate, other_colour)])
 
     def label(self, text: str, size: Size, colour: str) -> Paint:
         box = Box.around((0, 0), size[0] - 4, max(size[1] - 4, 2))
@@ -133,26 +161,34 @@ class BoxArt:
         return self.context.word(key, **values) if key in self._game.words else ("", self._title_place)
 
     def _facts(self) -> list[str]:
+        _ = self._game.catalogue.gettext
         rules = self._game.rules
         facts = []
         if rules:
             players = span(rules.players.min, self.context.settings.players or rules.players.max)
-            facts.append(self._word("box-players", players=players)[0] or f"{players} players")
+            facts.append(self._word("box-players", players=players)[0] or _("{players} players", players=players))
         facts.append(self._word("box-time")[0])
         if any(card.adult and card.copies for card in self._game.cards):
-            facts.append("18+")
+            facts.append(self._word("adult")[0] or "18+")
         return list(filter(None, facts))
 
-    def _contents(self) -> str:
+    def _contents(self) -> list[str]:
         game = self._game
         counts: Counter[str] = Counter()
         for deck in game.spec.decks:
             counts[game.deck_name(deck)] += sum(card.copies for card in game.cards_in(deck))
-        tokens_name = game.spec.token_box.name if game.spec.token_box else "Tokens"
+        tokens_name = game.spec.token_box.name if game.spec.token_box else group_name(game, "tokens")
         for piece in self._parts:
             counts[tokens_name if piece.kind is PieceKind.TOKEN else piece.label] += piece.count
-        lines = [f"{count:,} × {name}" for name, count in counts.items() if count]
-        return "\n".join(lines) if len(lines) <= _MOST_LISTED else ", ".join(lines)
+        return [f"{count} × {name}" for name, count in counts.items() if count]
+
+    def _dots(self, area: Box, ground: str) -> Paint:
+        columns, rows = (max(int(side / _DOTS_APART), 1) for side in area.size)
+        dots = []
+        for column, row in product(range(columns), range(rows)):
+            x = area.x + (column + 0.5) * area.width / columns
+            dots.append(paths.circle(x, area.y + (row + 0.5) * area.height / rows, 1.8))
+        return lambda surface: surface.paint(paths.joined(dots), tint_of(ground))
 
     def _rays(self, area: Box) -> Paint:
         def ray(index: int) -> Outline:
@@ -165,8 +201,8 @@ class BoxArt:
 
         return paint
 
-    def _title(self, box: Box) -> Paint:
-        return self._plate(self._capital_title, self._title_place, box, self.colours[1], "display", 80, -3)
+    def _title(self, box: Box, colour: str = "") -> Paint:
+        return self._plate(self._capital_title, self._title_place, box, colour or self.colours[1], "display", 80, -3)
 
     def _plate(self, text: str, place: Location, box: Box, colour: str, font: str, size: float, rot: float) -> Paint:
         plate = Box.around((0, 0), *box.size)
@@ -212,7 +248,7 @@ class BoxArt:
 
     def _fan(self, area: Box, count: int, skip: int = 0) -> list[Paint]:
         """Real cards of this set, the decks taking turns. The middle one lies on top."""
-        pieces = [sample_piece(self._engine, card, "box") for card in self._samples(count, skip)]
+        pieces = [sample_piece(self._engine, card, self._printed_on) for card in self._samples(count, skip)]
         middle = (len(pieces) - 1) / 2
         step = min(area.width / (len(pieces) + 0.9), area.height * 0.62)
         paints = []
@@ -226,15 +262,15 @@ class BoxArt:
         return paints
 
     def _samples(self, count: int, skip: int) -> list[Card]:
-        """None is 18+, or the cover's own photo. Where a deck has pictures, the middle one is from it."""
-        cover = self._game.cover_photo
+        """The decks take turns. Where one has pictures, the middle card is from it."""
         decks = []
         for deck in self._game.spec.decks:
-            cards = [card for card in self._game.cards_in(deck) if card.copies and not card.adult]
-            cards = [card for card in cards if not (cover and card.picture_identity == cover.digest)]
-            # A card with a layout of its own is no fair sample of its deck.
-            cards.sort(key=lambda card: (bool(card.entry.layout), not card.own))
-            decks.append(cards[skip : skip + count] + cards[: min(skip, count)])
+            cards = best_samples(self._game, self._game.cards_in(deck))
+            own = [card for card in cards if card.is_personal]
+            # A few cards of the user's own are better shown twice than not at all.
+            first = own if 1 < len(own) < skip + count else cards
+            start = skip % max(len(first), 1)
+            decks.append([*first[start:], *first[:start], *cards[len(first) :]][:count])
         decks.sort(key=lambda cards: not (cards and cards[0].picture_identity))
         return [card for row in zip_longest(*decks) for card in row if card][:count]
 

@@ -26,7 +26,8 @@ def load_of(game: Game, settings: Settings, parts: Sequence[Piece]) -> Load:
     decks = []
     for name, deck in game.spec.decks.items():
         if count := sum(card.copies for card in game.cards_in(name)):
-            decks.append(Stack(game.deck_name(name), deck.size, thickness(count, game.has_backs(name))))
+            height = count * settings.card_thickness(game.has_backs(name))
+            decks.append(Stack(game.deck_name(name), settings.card_size(deck.size), height))
     flat = [Stack("rulebook", FOLDED_RULES, RULES_THICKNESS)] if game.rulebook else []
     loose = largest = 0.0
     for piece in parts:

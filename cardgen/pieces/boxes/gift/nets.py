@@ -4,11 +4,11 @@
     left  base  right
           front
 
-The front and back walls carry the corner flaps. The base has a flap for each wall that is glued on.
+The front and back walls carry the corner flaps. A wall that is glued on has a flap that lies on the base.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.model.geometry import Box, Point, Size
 from cardgen.pieces.nets.net import Net, flap, size_with_marks, with_room_for_marks
@@ -16,7 +16,10 @@ from cardgen.pieces.nets.net import Net, flap, size_with_marks, with_room_for_ma
 GLUE_FLAP = 12
 # For each wall, the side of the base that it stands on, counted clockwise from the top.
 SIDES = {"back": 0, "right": 1, "front": 2, "left": 3}
-_WAYS_TO_SPLIT = ((), ("left", "right"), ("front", "back"), tuple(SIDES))
+_WAYS_TO_SPLIT = ((), ("left", "right"), ("front", "back"), ("back", "left", "right"), tuple(SIDES))
+# A lid is shallow, as a shoe box's is, so that it can be one piece.
+DEEPEST_LID = 30
+SHALLOWEST_LID = 17
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,9 @@ class OpenBox:
         """Return the fewest that each fit `room`, by the name of their main panel."""
         for apart in _WAYS_TO_SPLIT:
             attached = [wall for wall in SIDES if wall not in apart]
-            base = {"base": self._base.corners} | {f"glue-{wall}": self._flap_for(wall) for wall in apart}
-            groups = {"base": base | self._panels(attached)} | {wall: self._panels([wall]) for wall in apart}
+            groups = {"base": {"base": self._base.corners, **self._panels(attached)}}
+            for wall in apart:
+                groups[wall] = {**self._panels([wall]), f"glue-{wall}": self._foot_of(wall)}
             nets = {name: with_room_for_marks(Net(panels)) for name, panels in groups.items()}
             if all(_fits(size_with_marks(net), room) for net in nets.values()):
                 return nets
@@ -46,9 +50,9 @@ class OpenBox:
         corners = self._base.corners
         return corners[SIDES[wall]], corners[(SIDES[wall] + 1) % 4]
 
-    def _flap_for(self, wall: str) -> list[Point]:
-        depth = min(GLUE_FLAP, self.height - 1)
-        return flap(*self._edge(wall), depth, depth)
+    def _foot_of(self, wall: str) -> list[Point]:
+        start, end = self._edge(wall)
+        return flap(end, start, GLUE_FLAP, GLUE_FLAP)
 
     def _panels(self, walls: Iterable[str]) -> dict[str, Sequence[Point]]:
         panels: dict[str, Sequence[Point]] = {}
@@ -60,10 +64,15 @@ class OpenBox:
         return panels
 
 
-def lid_for(tray: OpenBox, stock: float) -> OpenBox:
+def lid_for(tray: OpenBox, stock: float, room: Size) -> OpenBox:
     """It clears two thicknesses of card and a little air on each side, and leaves the tray a rim to be held by."""
     clearance = 2 * (2 * stock + 0.4)
-    return OpenBox(tray.length + clearance, tray.width + clearance, max(tray.height - 6, tray.height * 0.8))
+    deepest = min(int(max(tray.height - 6, tray.height * 0.8)), DEEPEST_LID)
+    lid = OpenBox(tray.length + clearance, tray.width + clearance, deepest)
+    for height in range(deepest, SHALLOWEST_LID - 1, -1):
+        if len(replace(lid, height=height).nets(room) or ()) == 1:
+            return replace(lid, height=height)
+    return lid
 
 
 def divider(width: float, height: float) -> Net:

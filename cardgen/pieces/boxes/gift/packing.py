@@ -1,14 +1,14 @@
 """Size the tray. Cards lie flat in a row of wells, loose parts fill one more, and flat things lie on top of all."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.model.geometry import Size
 from cardgen.pieces.boxes.contents import PLAY
 
-# Stacks are split only when they are higher than this, and grow past it only to keep the tray on the paper.
+# A stack that is lower than this is never split.
 HANDY_HEIGHT = 45
 TALLEST = 160
 LOWEST_WELL = 20
@@ -49,32 +49,37 @@ class Packing:
     wells: Sequence[Well]
 
 
-def packing(load: Load, longest: float, widest: float, stock: float) -> Packing | None:
-    """Return None if no tray within these measures holds the load."""
+def packings(load: Load, longest: float, widest: float, stock: float) -> Iterator[Packing]:
+    """Yield each tray within these measures that holds the load, from the lowest to the tallest."""
     sides = [max(deck.size) for deck in load.decks] + [min(thing.size) for thing in load.flat]
     width = math.ceil(max([*sides, load.largest_loose, NARROWEST_WELL]) + PLAY)
     least_length = max((max(thing.size) + PLAY for thing in load.flat), default=0)
     if width > widest or least_length > longest:
-        return None
+        return
     longest = max(min(longest, LONGEST), least_length)
+    well_counts = set()
     for most in range(HANDY_HEIGHT, TALLEST + 1):
-        counts = [math.ceil(deck.thickness / most) for deck in load.decks]
-        stacks = [deck.thickness / count for deck, count in zip(load.decks, counts, strict=True)]
-        wells = [
-            Well(deck.name, min(deck.size) + PLAY + stock)
-            for deck, count in zip(load.decks, counts, strict=True)
-            for _ in range(count)
-        ]
-        well_height = math.ceil(max([*stacks, LOWEST_WELL]))
-        if load.loose:
-            room = max(longest - sum(well.length for well in wells), 1)
-            well_height = max(well_height, min(math.ceil(load.loose / width / min(room, 80)), most))
-            wells.append(Well("", max(load.loose / width / well_height, load.largest_loose + PLAY, NARROWEST_WELL)))
+        wells, well_height = _wells(load, most, width, longest, stock)
         length = sum(well.length for well in wells)
-        if length <= longest:
+        if length <= longest and len(wells) not in well_counts:
+            well_counts.add(len(wells))
             height = well_height + sum(thing.thickness for thing in load.flat) + PLAY
-            return _lengthened(Packing(length, width, math.ceil(height), well_height, wells), least_length)
-    return None
+            yield _lengthened(Packing(length, width, math.ceil(height), well_height, wells), least_length)
+
+
+def _wells(load: Load, most: int, width: float, longest: float, stock: float) -> tuple[list[Well], float]:
+    """Return the wells, and their height, when no stack is higher than `most`."""
+    wells: list[Well] = []
+    height = LOWEST_WELL
+    for deck in load.decks:
+        count = math.ceil(deck.thickness / most)
+        wells += [Well(deck.name, min(deck.size) + PLAY + stock)] * count
+        height = max(height, math.ceil(deck.thickness / count))
+    if load.loose:
+        room = max(longest - sum(well.length for well in wells), 1)
+        height = max(height, min(math.ceil(load.loose / width / min(room, 80)), most))
+        wells.append(Well("", max(load.loose / width / height, load.largest_loose + PLAY, NARROWEST_WELL)))
+    return wells, height
 
 
 def _lengthened(packed: Packing, least: float) -> Packing:

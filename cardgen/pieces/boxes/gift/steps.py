@@ -6,17 +6,24 @@ from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.layout.face import Paint
+from cardgen.model.catalogue import N_
 from cardgen.model.geometry import Box
 from cardgen.pieces.nets.net import GLUE_COLOUR
 
 STEPS = [
-    "**Score first.** Lay a rule from each dashed line to its partner across the print, and score with a blunt "
-    "knife. Then cut the solid line.",
-    "**Join.** Glue any loose wall onto a grey flap of the lid or tray of its colour: a long wall on a long side,"
-    " with its words the same way up as the others’ once folded.",
-    "**Fold** the walls away from the print, and glue the grey corner flaps inside.",
-    "**Glue in the dividers,** each as far from one end as its flaps say. Cards go in the wells, and flat things "
-    "on top. Fold the rules to fit.",
+    N_(
+        "**Score first.** Lay a rule from each dashed line to its partner across the print, and score with a blunt "
+        "knife. Then cut the solid line."
+    ),
+    N_(
+        "**Join.** If a wall is a piece of its own, glue its long grey flap onto the unprinted side of the base of "
+        "the same colour, along an edge of the same length."
+    ),
+    N_("**Fold** the walls away from the print, and glue the grey corner flaps inside."),
+    N_(
+        "**Glue in each divider** as far from one end as its flaps say. Cards go in the wells, and flat things "
+        "on top. Fold the rules to fit."
+    ),
 ]
 _SMALL = TextStyle("bold", 8, 5, 1.05)
 
@@ -31,11 +38,11 @@ def step_pictures(fonts: FontBook) -> list[Paint]:
         surface.stroke(svg_path("M22 5L27-2"), 1, "pink")
 
     def join(surface: Surface) -> None:
-        surface.paint(svg_path("M28 5L32 8V16L28 19Z"), GLUE_COLOUR, 0.3)
+        surface.paint(svg_path("M44 5L40 8V16L44 19Z"), GLUE_COLOUR, 0.3)
         surface.paint(paths.rect(Box(0, 0, 28, 24)), "butter", 0.35)
         surface.stroke(svg_path("M0 5H28M0 19H28"), 0.2, "grey")
         surface.paint(paths.rect(Box(44, 5, 7, 14)), "butter", 0.35)
-        surface.stroke(svg_path("M42 12H34.5M37 9.8L34.5 12L37 14.2"), 0.6)
+        surface.stroke(svg_path("M38 12H30.5M33 9.8L30.5 12L33 14.2"), 0.6)
 
     def tray(surface: Surface) -> None:
         surface.paint(svg_path("M12 2H50L38 13H0Z"), "white", 0.35)
