@@ -21,6 +21,7 @@ class PageFormat(NamedTuple):
     box: Box
     columns: int
     least_type: float = 0
+    is_right_to_left: bool = False
 
     @property
     def column(self) -> float:
@@ -52,6 +53,7 @@ PAGE_BREAK = Block(0, lambda _: None, wide=True)
 class DocumentPage:
     face: Face
     bookmark: str | None
+    is_right_to_left: bool = False
 
 
 def _height(blocks: Sequence[Block]) -> float:
@@ -175,10 +177,13 @@ def paginate(blocks: Sequence[Block], page: PageFormat = FULL_PAGE) -> Iterator[
         else:
             pages.add_columns(run)
     for placed in filter(None, pages.pages):
-        paints = [moved(block.paint, x, y) for block, x, y in placed]
+        paints = []
+        for block, x, y in placed:
+            is_mirrored = page.is_right_to_left and not block.wide
+            paints.append(moved(block.paint, COLUMN + GUTTER - x if is_mirrored else x, y))
         photos = [photo for block, _, _ in placed for photo in block.photos]
         bookmark = next((block.bookmark for block, _, _ in placed if block.bookmark), None)
-        yield DocumentPage(Face(page.box.grown(1), paints, photos=photos), bookmark)
+        yield DocumentPage(Face(page.box.grown(1), paints, photos=photos), bookmark, page.is_right_to_left)
 
 
 def moved(paint: Paint, x: float, y: float) -> Paint:

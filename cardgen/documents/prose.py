@@ -10,6 +10,7 @@ from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, draw_text, fit_text
 from cardgen.layout.context import LayoutContext
 from cardgen.messages.problem import Location
+from cardgen.model.colour import lightness, mix
 from cardgen.model.geometry import Box
 
 Words = str | Sequence[Span]
@@ -18,6 +19,8 @@ CELL = BODY._replace(size=9.5, min_size=9.5, leading=1.18)
 MOST_LINES_TOGETHER = 12
 INDENT = 7
 PADDING = 1.6
+# They start a flag. The hair space keeps them from running into one dash, and the joiners keep the flag on one line.
+DASHES = "-\u2060\u200a\u2060-\u2060"
 
 
 def _plain(words: Words) -> str:
@@ -37,6 +40,21 @@ class TextBlocks:
     def width(self) -> float:
         return self.page.box.width if self.wide else self.page.column
 
+    @property
+    def _accent(self) -> str:
+        """The colour of banners and of steps' numbers."""
+        cover = self.context.game.spec.cover
+        return cover.colours[0] if cover and cover.colours else "yellow"
+
+    @property
+    def _on_accent(self) -> str:
+        return "white" if lightness(self._accent) < 0.5 else "ink"
+
+    def _pale(self, usual: str, whiteness: float) -> str:
+        """Return the colour of a ground behind text: the usual one, or a tint of the cover's."""
+        cover = self.context.game.spec.cover
+        return mix(cover.colours[1], "white", whiteness) if cover and cover.colours else usual
+
     def _fit(self, words: Words, style: TextStyle, width: float) -> TextBlock:
         return self.context.fit(words, style, Box(0, 0, width, 1e6), self.place_of(_plain(words)))
 
@@ -44,6 +62,8 @@ class TextBlocks:
         text = _plain(words)
         size = {1: 20, 2: 14}.get(level, 11)
         style = BODY._replace(font="display" if level < 3 else "heavy", size=size, min_size=size, leading=1.05)
+        if level == 1:
+            style = style._replace(colour=self._on_accent)
         lines = self._fit(text, style, (self.page.box.width - 10) if level == 1 else self.width)
         if level > 1:
             paint = partial(lines.draw, box=Box(0, 0, self.width, lines.height))
@@ -52,7 +72,7 @@ class TextBlocks:
 
         def paint_banner(surface: Surface) -> None:
             surface.paint(paths.rect(banner.moved(0.9, 0.9), 2.5), "ink")
-            surface.paint(paths.rect(banner, 2.5), "yellow", 0.55)
+            surface.paint(paths.rect(banner, 2.5), self._accent, 0.55)
             lines.draw(surface, Box(4.5, 2.3, self.page.box.width - 10, lines.height))
 
         return Block(banner.height + 2.6, paint_banner, 7, wide=True, leads=True, bookmark=text)
@@ -68,13 +88,21 @@ class TextBlocks:
             yield Block(part.height + 0.4, paint, (part.leading - 1) * part.em - 0.4 if start else above, self.wide)
 
     def _paint_item(self, lines: TextBlock, indent: float, marker: str | None, surface: Surface) -> None:
-        lines.draw(surface, Box(indent, 0, self.width - indent, lines.height))
+        is_mirrored = self.page.is_right_to_left
+        lines.draw(surface, Box(0 if is_mirrored else indent, 0, self.width - indent, lines.height))
+        x = indent - INDENT + 2.6 if marker else indent - 3.2
+        if is_mirrored:
+            x = self.width - x
         if marker == "":
-            surface.paint(paths.circle(indent - 3.2, 1.9, 0.8), "ink", solid=True)
+            surface.paint(paths.circle(x, 1.9, 0.8), "ink", solid=True)
         elif marker:
-            centre = indent - INDENT + 2.6, 1.8
-            surface.paint(paths.circle(*centre, 2.4), "yellow", 0.35)
-            draw_text(surface, self.context.fonts, marker, Box.around(centre, 3.8, 4), TextStyle("display", 9.5))
+            surface.paint(paths.circle(x, 1.8, 2.4), self._accent, 0.35)
+            style = TextStyle("display", 9.5, colour=self._on_accent)
+            draw_text(surface, self.context.fonts, marker, Box.around((x, 1.8), 3.8, 4), style)
+
+    def small_print(self, words: str) -> Block:
+        lines = self._fit(words, BODY._replace(size=7.5, min_size=7.5, colour="grey"), self.width)
+        return Block(lines.height, partial(lines.draw, box=Box(0, 0, self.width, lines.height)), 2.2, self.wide)
 
     def callout(self, paragraphs: Sequence[Words]) -> Iterator[Block]:
         texts = [self._fit(words, BODY, self.width - 6) for words in paragraphs]
@@ -84,7 +112,7 @@ class TextBlocks:
             return
 
         def paint(surface: Surface) -> None:
-            surface.paint(paths.rect(Box(0.2, 0, self.width - 0.4, height), 2.5), "cream", 0.4)
+            surface.paint(paths.rect(Box(0.2, 0, self.width - 0.4, height), 2.5), self._pale("cream", 0.88), 0.4)
             y = 2.8
             for lines in texts:
                 lines.draw(surface, Box(3, y, self.width - 6, lines.height))
@@ -96,6 +124,8 @@ class TextBlocks:
         """The first row is the header. A table of more than three columns takes the page's width."""
         wide = self.wide or len(rows[0]) > 3
         rows = [[[Span(_plain(cell), "heavy")] for cell in rows[0]], *rows[1:]]
+        if self.page.is_right_to_left:
+            rows = [row[::-1] for row in rows]
         widths = self._column_widths(rows, self.page.box.width if wide else self.page.column)
         stays_whole = len(rows) < 12
         for index, row in enumerate(rows):
@@ -103,8 +133,8 @@ class TextBlocks:
             height = max(cell.height for cell in cells) + 2 * PADDING
             is_header = index == 0
             is_last = index == len(rows) - 1
-            stripe = None if index % 2 else "cream"
-            paint = partial(_paint_row, cells, widths, height, "butter" if is_header else stripe)
+            stripe = None if index % 2 else self._pale("cream", 0.88)
+            paint = partial(_paint_row, cells, widths, height, self._pale("butter", 0.65) if is_header else stripe)
             yield Block(height, paint, 3 if is_header else 0, wide, leads=not is_last and (is_header or stays_whole))
 
     def _column_widths(self, rows: Sequence[Sequence[Words]], total: float) -> list[float]:

@@ -1,5 +1,7 @@
 """A game's rulebook: its template filled in, read as Markdown, and set in pages."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -10,11 +12,13 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from cardgen.art.credit import WHOLE_CREDIT
 from cardgen.documents.figures import FigureRenderer
 from cardgen.documents.flow import FULL_PAGE, PAGE_BREAK, Block, DocumentPage, PageFormat, paginate
 from cardgen.documents.masking import unmasked
 from cardgen.documents.named_figures import NamedFigures, subject_for
 from cardgen.documents.prose import INDENT, TextBlocks
+from cardgen.documents.spare_pages import with_spare_pages
 from cardgen.documents.template import Filled
 from cardgen.draw.text.block import Span
 from cardgen.files.validation import validated
@@ -49,22 +53,34 @@ def rulebook(
     if "fault" in reply or not game_is_valid:
         return []
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("entity")
+    nodes = SyntaxTreeNode(markdown.parse(reply["text"])).children
+    words = " ".join(part.content for node in nodes for part in node.walk() if part.type == "text")
+    page = page._replace(is_right_to_left=_reads_right_to_left(unmasked(words)))
     prose = TextBlocks(context, lambda text: _place_of(source, text), page=page)
     renderer = _MarkdownRenderer(source, prose, FigureRenderer(engine, whole, board, page), NamedFigures(whole.figures))
     blocks: list[Block] = []
-    for node in SyntaxTreeNode(markdown.parse(reply["text"])).children:
+    for node in nodes:
         try:
             blocks += renderer.blocks(node)
         except CardgenError as error:
             context.problems += error.problems
             if context.is_over_limit or renderer.anchors.values > limits.YAML_VALUES:
                 break
+    if blocks and "Twemoji" not in words:
+        blocks.append(prose.small_print(context.game.catalogue.line(WHOLE_CREDIT)))
     if any(block.height > page.box.height + 1 for block in blocks):
         context.report(Location(source.path), "a heading or a table row is taller than a page; split it")
     pages = list(islice(paginate(blocks, page), limits.RULEBOOK_PAGES + 1))
     if len(pages) > limits.RULEBOOK_PAGES:
         context.report(Location(source.path), f"a rulebook may have at most {limits.RULEBOOK_PAGES} pages")
-    return [] if errors_in(context.problems) else pages
+    if errors_in(context.problems):
+        return []
+    return with_spare_pages(pages, engine, prose) if page.columns == 1 else pages
+
+
+def _reads_right_to_left(words: str) -> bool:
+    directions = Counter(map(unicodedata.bidirectional, words))
+    return directions["R"] + directions["AL"] > directions["L"]
 
 
 def _place_of(source: Template, text: str, after: str = "") -> Location:
