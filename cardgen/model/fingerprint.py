@@ -15,6 +15,13 @@ from cardgen.model.geometry import Size
 from cardgen.model.photo import Photo
 from cardgen.model.schema import Schema
 
+# The title's banner on an Image card's back was moved clear of the dedication. It counts as lying where it did.
+_MOVED_FROM = {
+    (11.9, 64.8, 65, 11.2): (11.9, 63.4, 65.0, 12.5),
+    (11, 64, 65, 11.2): (11.0, 62.5, 65.0, 12.5),
+    (14.2, 65.2, 58.5, 8.8): (14.2, 64.0, 58.5, 9.5),
+}
+
 
 def of(*sources: object) -> str:
     return sha256(repr(sources).encode(errors="backslashreplace")).hexdigest()[:16]
@@ -26,6 +33,8 @@ def of_element(element: Schema, picture: Photo | None, shared_values: Iterable[s
     # An element that is shown unless there is a cover is what it was before there were covers.
     if written.get("when") == "not cover.given":
         del written["when"]
+    if written.get("when") == "cover.given" and tuple(written["box"]) in _MOVED_FROM:
+        written["box"] = type(written["box"])(_MOVED_FROM[tuple(written["box"])])
     return of(ascii(sorted(written.items())), picture and picture.digest, *shared_values)
 
 

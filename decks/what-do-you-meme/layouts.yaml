@@ -121,9 +121,9 @@ image-back:
     - {picture: cover, box: [22.6, 10.4, 43.2, 43.2], rot: 3, line: 0.35, when: cover.photo}
     - {picture: {backdrop: {kind: burst, colour: sky}, layers: [{set: disc, size: 76, colour: white}, {face: smileLOL, size: 46}]}, box: [22.6, 10.4, 43.2, 43.2], rot: 3, line: 0.35, when: cover.given and not cover.photo}
     - {text: "{cover.dedication}", box: [21.2, 54.4, 43.2, 7.1], rot: 3, font: bold, size: 9.5, min_size: 2, leading: 1.05, when: cover.dedication}
-    - {shape: rect, box: [11.9, 63.4, 65, 12.5], rot: -2, radius: 2.5, fill: ink, when: cover.given}
-    - {shape: rect, box: [11, 62.5, 65, 12.5], rot: -2, radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
-    - {text: "{game.title}", box: [14.2, 64, 58.5, 9.5], rot: -2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink1}", upper: true, when: cover.given}
+    - {shape: rect, box: [11.9, 64.8, 65, 11.2], rot: -2, radius: 2.5, fill: ink, when: cover.given}
+    - {shape: rect, box: [11, 64, 65, 11.2], rot: -2, radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [14.2, 65.2, 58.5, 8.8], rot: -2, font: display, size: 32, min_size: 2, leading: 1, colour: "{cover.ink1}", upper: true, when: cover.given}
     - {shape: rect, box: [28, 76.6, 32, 5.4], radius: 2.7, fill: white, line: 0.45, when: cover.given}
     - {text: "{words.image-back}", box: [30, 77.5, 28, 3.6], font: display, size: 9, min_size: 3, colour: ink, upper: true, when: cover.given}
 

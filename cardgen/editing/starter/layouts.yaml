@@ -20,8 +20,15 @@ face:
 back:
   size: poker
   elements:
-    - {box: [4, 4, 55, 80], radius: 2.5, picture: {backdrop: {kind: burst, colour: sky, at: [50, 50]}}}
-    - {text: "{game.title}", box: [8, 26, 47, 36], font: display, size: 28, colour: yellow, outline: 0.8, rot: -5}
+    - {box: [4, 4, 55, 80], radius: 2.5, picture: {backdrop: {kind: burst, colour: sky, at: [50, 50]}}, when: not cover.given}
+    - {text: "{game.title}", box: [8, 26, 47, 36], font: display, size: 28, colour: yellow, outline: 0.8, rot: -5, when: not cover.given}
+    # With a cover in game.yaml:
+    - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, fill: "{cover.colour1}", line: 0.55, when: cover.given}
+    - {icon: ⭐, box: [16.5, 14, 30, 30], when: cover.given and not cover.photo}
+    - {picture: cover, box: [10, 9, 43, 43], radius: 2, line: 0.55, when: cover.photo}
+    - {text: "{cover.dedication}", box: [8, 54, 47, 10], font: bold, size: 10, min_size: 2, colour: "{cover.ink1}", when: cover.dedication}
+    - {shape: rect, box: [8, 66, 47, 14], radius: 3, fill: "{cover.colour2}", line: 0.55, when: cover.given}
+    - {text: "{game.title}", box: [10, 67.5, 43, 11], font: display, size: 24, min_size: 2, leading: 1, colour: "{cover.ink2}", when: cover.given}
 
 star:
   size: [18, 18]
