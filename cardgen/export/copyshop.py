@@ -11,19 +11,19 @@ from cardgen.export.target import Bundle, ExportJob, Medium, Pdf, Target
 from cardgen.model.geometry import Size
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import Settings
-from cardgen.pieces.piece import PART_TITLES, PieceKind
+from cardgen.pieces.piece import PieceKind
 from cardgen.sheets.booklet import booklet, booklet_sheets
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import PageComposer
 
 _STEPS = "Give the shop this whole folder. order.pdf tells them all that they need to know."
-_CARD = "Card, 300 gsm"
 
 
 def _make(job: ExportJob) -> Bundle:
     composer = replace(
         job.composer, settings=job.composer.settings.model_copy(update={"sides": "duplex", "offset": (0, 0)})
     )
+    _ = composer.catalogue.gettext
     settings = composer.settings
     reading_paper = paper_name(settings.document_paper)
     bundle = Bundle(_STEPS)
@@ -34,28 +34,29 @@ def _make(job: ExportJob) -> Bundle:
         if sections:
             pieces = [slot.piece for _, sheets in sections for sheet in sheets for slot in sheet.slots]
             bundle.pdfs.append(Pdf(name, partial(_pages, composer, sections, flip is not None), pieces, flip))
-            lines.append(
-                OrderLine(name, paper_name(settings.paper), _CARD, flip, sum(len(sheets) for _, sheets in sections))
-            )
+            count = sum(len(sheets) for title, sheets in sections)
+            lines.append(OrderLine(name, paper_name(settings.paper), _("Card, 300 gsm"), flip, count))
             grids += _grids(name, sections, composer.paper)
+    plain = _("Plain, 90 gsm")
     if job.rulebook:
-        bundle.pdfs.append(
-            Pdf("plain-paper.pdf", partial(composer.document, job.rulebook, "Rulebook"), is_rulebook=True)
-        )
-        lines.append(OrderLine("plain-paper.pdf", reading_paper, "Plain, 90 gsm", None, len(job.rulebook)))
+        name = "plain-paper.pdf"
+        bundle.pdfs.append(Pdf(name, partial(composer.document, job.rulebook, "Rulebook"), is_rulebook=True))
+        if not job.booklet:
+            lines.append(OrderLine(name, reading_paper, plain, None, len(job.rulebook)))
     if job.booklet:
         name = "plain-paper-booklet.pdf"
         bundle.pdfs.append(
-            Pdf(
-                name, partial(booklet, job.booklet, composer.fonts, settings), flip_edge=settings.flip, is_rulebook=True
-            )
+            Pdf(name, partial(booklet, job.booklet, composer), flip_edge=settings.flip, is_rulebook=True)
         )
-        lines.append(OrderLine(name, reading_paper, "Plain, 90 gsm", settings.flip, booklet_sheets(len(job.booklet))))
+        lines.append(OrderLine(name, reading_paper, plain, settings.flip, booklet_sheets(len(job.booklet))))
+    for assembly in job.assembly_pdfs():
+        bundle.pdfs.append(assembly)
+        lines.append(OrderLine(assembly.name, reading_paper, plain, None, len(list(assembly.pages()))))
     all_pieces = chain.from_iterable(job.groups.values())
     for board in (piece for piece in all_pieces if piece.kind is PieceKind.WHOLE_MAP):
         poster = composer.poster(board)
         bundle.pdfs.append(Pdf("map.pdf", partial(list, [poster]), [board]))
-        lines.append(OrderLine("map.pdf", "{:g} x {:g} mm".format(*poster.size), "Matt poster, 200 gsm", None, 1))
+        lines.append(OrderLine("map.pdf", "{:g} x {:g} mm".format(*poster.size), _("Matt poster, 200 gsm"), None, 1))
     order = order_page(job.prose, job.title, lines, grids)
     bundle.pdfs.insert(0, Pdf("order.pdf", partial(composer.document, order, "Order")))
     return bundle
@@ -67,7 +68,7 @@ def _sections(job: ExportJob, settings: Settings, has_backs: bool) -> list[tuple
     for group, pieces in job.groups.items():
         own = [piece for piece in pieces if bool(piece.back) == has_backs and piece.kind is not PieceKind.WHOLE_MAP]
         if own:
-            sections.append((job.deck_names.get(group) or PART_TITLES[group], impose(own, settings)))
+            sections.append((job.group_names[group], impose(own, settings)))
     return sections
 
 

@@ -14,16 +14,16 @@ from cardgen.model.paper import paper_name
 from cardgen.pieces.piece import Piece, PieceKind
 from cardgen.sheets import machine
 from cardgen.sheets.imposition import Slot
-from cardgen.sheets.pages import PageComposer
 
 BLEED = 1
 # Cricut adds a bleed of its own round each piece, which this leaves room for beside ours.
 _CRICUT_GAP = 2
 _STEPS = """For a Silhouette:
 1. Print each PDF on {paper} card at 100%. If you want backs, print its -backs file behind, turning on the {flip} edge.
-2. Set the page to {paper}, portrait, with three registration marks: inset 10 mm, 20 mm long, 0.3 mm thick.
-3. Open the cut file that is named in the sheet's margin. Studio's free edition takes the DXF: select all of it, and
-   give it the size and the place that are listed below. Inkscape and the paid editions take the SVG as it is.
+2. Set the page to {paper}, portrait, with three registration marks: inset 10 mm, 20 mm long, {thickness} mm thick.
+3. Open the cut file that is named in the sheet's margin. Studio's free edition takes the DXF: first set
+   Preferences, Import, DXF to "As-is", or it changes the size. Then select all of it, and check its size and its place
+   against the list below. Inkscape and the paid editions take the SVG as it is.
 4. Cut the red lines and score the blue ones. Try one sheet first.
 
 {cut_files}
@@ -32,6 +32,8 @@ For a Cricut, which prints its own marks:
 Upload each picture in cricut/ as a Print Then Cut image, set it to the size in its name, and leave Add Bleed on.
 It has no backs, and folds are scored by hand.
 
+assembly.pdf, if it is here, shows how to put the pieces together.
+
 Not here: {absent}. Get those from "cardgen build"."""
 
 
@@ -39,6 +41,7 @@ def _make(job: ExportJob) -> Bundle:
     bundle = Bundle("")
     cut_files: dict[tuple[CutLine, ...], str] = {}
     areas = machine.safe_areas(job.composer.paper)
+    cricut_areas = machine.cricut_areas(job.composer.paper)
     absent = ["the rulebook"]
     for group, pieces in job.groups.items():
         too_large = [piece for piece in pieces if not machine.fits(piece, areas)]
@@ -46,9 +49,10 @@ def _make(job: ExportJob) -> Bundle:
         absent += labels if len(labels) <= 5 else [f"{len(too_large):,} pieces of {group}"]
         if sheets := machine.in_rows(pieces, areas, 0):
             names = [cut_files.setdefault(_lines(slots), f"cut-{len(cut_files) + 1}") for slots in sheets]
-            bundle.pdfs += _pdfs(job.composer, group, sheets, names)
-        bundle.pictures += _cricut_pictures(group, pieces)
-        bundle.warnings += _left_out(pieces, areas)
+            bundle.pdfs += _pdfs(job, group, sheets, names)
+        bundle.pictures += _cricut_pictures(group, pieces, cricut_areas)
+        bundle.warnings += _left_out(pieces, areas, cricut_areas)
+    bundle.pdfs += job.assembly_pdfs()
     for lines, name in cut_files.items():
         bundle.texts |= {
             f"{name}.svg": as_svg(lines, job.composer.paper),
@@ -57,15 +61,19 @@ def _make(job: ExportJob) -> Bundle:
     settings = job.composer.settings
     listed = "\n".join(f"{name}: {_extent(lines)}" for lines, name in cut_files.items())
     bundle.steps = _STEPS.format(
-        paper=paper_name(settings.paper), flip=settings.flip, cut_files=listed, absent=", ".join(absent)
+        paper=paper_name(settings.paper),
+        thickness=machine.THICKNESS,
+        flip=settings.flip,
+        cut_files=listed,
+        absent=", ".join(absent),
     )
     return bundle
 
 
-def _left_out(pieces: Sequence[Piece], areas: Sequence[Box]) -> Iterator[Problem]:
+def _left_out(pieces: Sequence[Piece], areas: Sequence[Box], cricut_areas: Sequence[Box]) -> Iterator[Problem]:
     """One note for each size."""
     for piece in {piece.size: piece for piece in pieces if piece.kind is not PieceKind.WHOLE_MAP}.values():
-        rooms = {"a Silhouette on this paper": areas, "a Cricut": [Box(0, 0, *machine.CRICUT_AREA)]}
+        rooms = {"a Silhouette on this paper": areas, "a Cricut": cricut_areas}
         if makes := [make for make, room in rooms.items() if not machine.fits(piece, room)]:
             message = f"{quoted(piece.label)} is too large for {' or '.join(makes)}; build it, and cut it by hand"
             yield Problem(None, message, "warning" if piece.kind is PieceKind.CARD else "note")
@@ -88,18 +96,24 @@ def _extent(lines: Sequence[CutLine]) -> str:
     return f"{box.width:.1f} x {box.height:.1f} mm, {box.x:.1f} mm from the left and {box.y:.1f} mm from the top"
 
 
-def _pdfs(composer: PageComposer, group: str, sheets: list[list[Slot]], cut_names: list[str]) -> Iterator[Pdf]:
+def _pdfs(job: ExportJob, group: str, sheets: list[list[Slot]], cut_names: list[str]) -> Iterator[Pdf]:
+    composer = job.composer
+    _ = composer.catalogue.gettext
+    title = job.group_names[group]
+
     def fronts() -> Iterator[Page]:
         for number, (slots, cut_name) in enumerate(zip(sheets, cut_names, strict=True), 1):
             surface = Surface()
             composer.paint_fronts(surface, slots)
             machine.paint_registration_marks(surface, composer.paper)
-            composer.paint_between_marks(surface, f"{group} · sheet {number} of {len(sheets)} · {cut_name}")
+            sheet = _("sheet {number} of {count}", number=number, count=len(sheets))
+            composer.paint_between_marks(surface, f"{title} · {sheet} · {cut_name}")
             yield Page(composer.paper, surface.finish())
 
     def backs() -> Iterator[Page]:
-        for slots in sheets:
+        for number, slots in enumerate(sheets, 1):
             surface = Surface()
+            composer.paint_between_marks(surface, f"{title} · {_('back of sheet {number}', number=number)}")
             composer.paint_backs(surface, slots, composer.turning)
             yield Page(composer.paper, surface.finish())
 
@@ -109,9 +123,9 @@ def _pdfs(composer: PageComposer, group: str, sheets: list[list[Slot]], cut_name
         yield Pdf(f"{group}-backs.pdf", backs)
 
 
-def _cricut_pictures(group: str, pieces: Sequence[Piece]) -> Iterator[Picture]:
+def _cricut_pictures(group: str, pieces: Sequence[Piece], areas: Sequence[Box]) -> Iterator[Picture]:
     """Design Space trims a picture to what is opaque, so the size in the name is that of just the pieces."""
-    sheets = machine.in_rows(pieces, [Box(0, 0, *machine.CRICUT_AREA)], _CRICUT_GAP)
+    sheets = machine.in_rows(pieces, areas, _CRICUT_GAP)
     for number, slots in enumerate(sheets, 1):
         extent = Box.holding(slot.front.apply(point) for slot in slots for point in machine.contour_of(slot.piece))
         to_pixels = Matrix.placing(scale=1 / MM_PER_PIXEL) @ Matrix.placing(-extent.x, -extent.y)

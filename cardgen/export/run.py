@@ -8,7 +8,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import BinaryIO
 
-from cardgen.art.credit import CREDIT
+from cardgen.art.credit import WHOLE_CREDIT
+from cardgen.documents.guide import assembly_guide
 from cardgen.documents.prose import TextBlocks
 from cardgen.export import TARGETS
 from cardgen.export.pictures import png_files
@@ -21,6 +22,7 @@ from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.output.manifest import Manifest, recorded_settings
 from cardgen.output.publish import publish
+from cardgen.pieces.parts import group_name
 from cardgen.pieces.piece import Piece, PieceKind, grouped
 from cardgen.printing.build import listed_pieces
 from cardgen.printing.leftovers import adult_pictures
@@ -34,6 +36,7 @@ from cardgen.system.progress import tracked
 from cardgen.system.safely import Content
 
 NOTE = "README.txt"
+_CREDITS = f"Made with cardgen. Keep this credit with the files if you pass them on.\n{WHOLE_CREDIT}"
 
 
 def target_named(name: str) -> Target:
@@ -49,8 +52,9 @@ def prepare_for(
 
 
 def settings_for(target: Target, settings: Settings, bleed: float | None = None) -> Settings:
-    """The bleed and the sides that cardgen.yaml keeps for a home printer have no say here."""
-    return settings.model_copy(update={"bleed": target.bleed if bleed is None else bleed, "sides": "separate"})
+    """The bleed, sides and sleeves that cardgen.yaml keeps for a home printer have no say here."""
+    bleed = target.bleed if bleed is None else bleed
+    return settings.model_copy(update={"bleed": bleed, "sides": "separate", "sleeves": False})
 
 
 def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[Path, Bundle]:
@@ -69,7 +73,7 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
 
     writer = PdfWriter(prepared)
     pngs = png_files(bundle.pictures, prepared.renderer, prepared.settings.low_ink)
-    texts = {**bundle.texts, NOTE: f"{game.title}\n\n{bundle.steps}\n\n{CREDIT}\n"}
+    texts = {**bundle.texts, NOTE: f"{game.title}\n\n{bundle.steps}\n\n{_CREDITS}\n"}
     files: Iterable[tuple[str, Content]] = chain(
         ((pdf.name, partial(_write, writer, pdf)) for pdf in tracked("Drawing pages", bundle.pdfs, len(bundle.pdfs))),
         tracked("Making pictures", pngs, len(bundle.pictures)),
@@ -109,14 +113,15 @@ def _job(prepared: PreparedGame, pieces: list[Piece], folder: Path, base_url: st
         name=game.name,
         title=game.title,
         groups=grouped(pieces),
-        deck_names={deck: game.deck_name(deck) for deck in game.spec.decks},
+        group_names={group: group_name(game, group) for group in print_set.groups},
         folder=folder,
         base_url=base_url,
-        composer=PageComposer(print_set.context.fonts, game.title, prepared.settings),
+        composer=PageComposer(print_set.context.fonts, game.title, prepared.settings, game.catalogue),
         prose=TextBlocks(print_set.context, lambda _: game.places["title"].at()),
         rulebook=print_set.rulebook,
         booklet=print_set.booklet,
         proof=partial(proof_pages, prepared, pieces),
+        assembly=partial(assembly_guide, print_set.context, pieces, print_set.box),
     )
 
 

@@ -140,7 +140,7 @@ def _thing(kind: str, name: str, scale: float, **more: Any) -> Thing:
 def _make(job: ExportJob) -> Bundle:
     table = Tabletop(partial(_address, job), job.composer.settings.low_ink)
     for deck, cards in job.decks.items():
-        table.add_deck(deck, job.deck_names[deck], cards)
+        table.add_deck(deck, job.group_names[deck], cards)
     for piece in chain.from_iterable(job.groups.values()):
         if piece.kind is PieceKind.WHOLE_MAP:
             table.add_board(piece)

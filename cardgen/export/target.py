@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class ExportJob:
     name: str
     title: str
     groups: Mapping[str, Sequence[Piece]]
-    deck_names: Mapping[str, str]
+    group_names: Mapping[str, str]
     folder: Path
     base_url: str | None
     composer: PageComposer
@@ -39,10 +40,17 @@ class ExportJob:
     booklet: Sequence[DocumentPage]
     # It lays out the pages of the proof.
     proof: Callable[[], Sequence[Page]]
+    # It lays out the steps for putting the boxes and other folded pieces together, if there are any.
+    assembly: Callable[[], Sequence[DocumentPage]]
 
     @property
     def decks(self) -> dict[str, Sequence[Piece]]:
         return {group: pieces for group, pieces in self.groups.items() if pieces[0].kind is PieceKind.CARD}
+
+    def assembly_pdfs(self) -> list["Pdf"]:
+        """Return the file that shows how to put the pieces together, if any are folded."""
+        pages = self.assembly()
+        return [Pdf("assembly.pdf", partial(self.composer.document, pages, "Assembly"))] if pages else []
 
 
 class Pdf(NamedTuple):

@@ -15,11 +15,21 @@ from cardgen.sheets.imposition import Slot
 INSET = 10
 SQUARE = 5
 ARM = 20
-THICKNESS = 0.3
+# The thinnest that Silhouette Studio can be set to.
+THICKNESS = 0.5
 ZONE = 20
 CORNER_RADIUS = 3
-# The Print Then Cut area that every Cricut machine has: 6.75 x 9.25 in.
-CRICUT_AREA = (171.4, 234.9)
+# Cricut's Print Then Cut area is 7.44 x 9.94 in on Letter and 7.2 x 10.62 in on A4, less the corners.
+CRICUT_LETTER = (188.9, 252.4)
+CRICUT_A4 = (182.8, 269.7)
+# Cricut publishes no size for the corners, so this much is kept clear at each.
+CRICUT_CORNER = 12
+
+
+def cricut_areas(paper: Size) -> list[Box]:
+    """Return the largest rectangles that lie in Cricut's area, clear of its corners."""
+    width, height = CRICUT_A4 if paper[0] / paper[1] < 0.72 and paper[1] >= 297 else CRICUT_LETTER
+    return [Box(0, 0, width - 2 * CRICUT_CORNER, height), Box(0, 0, width, height - 2 * CRICUT_CORNER)]
 
 
 def safe_areas(paper: Size) -> list[Box]:
@@ -35,7 +45,8 @@ def safe_areas(paper: Size) -> list[Box]:
 def machine_room(paper: Size) -> Size:
     """Return a size that fits both makes of machine."""
     width, height = safe_areas(paper)[-1].size
-    return min(width, CRICUT_AREA[0]), min(height, CRICUT_AREA[1])
+    cricut = cricut_areas(paper)[-1]
+    return min(width, cricut.width), min(height, cricut.height)
 
 
 def paint_registration_marks(surface: Surface, paper: Size) -> None:
