@@ -60,6 +60,7 @@ printing = _all(
     offset,
     click.option("--bleed", type=float, metavar="MM", help="Run the art on past each card's edge."),
     low_ink,
+    click.option("--sleeves/--no-sleeves", default=None, help="Print the cards on plain paper, to put in sleeves."),
     click.option("--stock", type=float, metavar="MM", help="The card's thickness, for the boxes.  [default: 0.3]"),
     click.option("--box", type=click.Choice(list(BOXES)), help="A box a deck, or one for all.  [default: tuck]"),
     click.option("--booklet", is_flag=True, default=None, help="Also the rulebook on half-size pages, to fold."),

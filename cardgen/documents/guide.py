@@ -1,16 +1,15 @@
 """The print guide: one page that takes these very files from the printer to the box."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
-from typing import Any
 
 from cardgen.documents import diagrams
 from cardgen.documents.flow import Block, DocumentPage, paginate
-from cardgen.documents.prose import INDENT, TextBlocks, emphasised
-from cardgen.files.yaml.reader import parse
+from cardgen.documents.prose import DASHES, INDENT, TextBlocks, emphasised
 from cardgen.layout.context import LayoutContext
+from cardgen.model.catalogue import N_
+from cardgen.model.geometry import Size
 from cardgen.model.paper import paper_name
 from cardgen.pieces.boxes.kind import BoxKind
 from cardgen.pieces.piece import Piece, PieceKind
@@ -36,83 +35,186 @@ class Guide:
     box: BoxKind | None
 
 
-# The kind of piece that calls for each step under `assembly` in guide.yaml.
-_KIND_OF_STEP = {
-    "cards": PieceKind.CARD,
-    "tokens": PieceKind.TOKEN,
-    "easel": PieceKind.EASEL,
-    "die": PieceKind.DIE,
-    "map": PieceKind.MAP_TILE,
+# The step under "Cut and assemble" that each kind of piece calls for.
+_ASSEMBLY = {
+    PieceKind.CARD: N_(
+        "**Cards.** Cut from mark to mark with a steel rule and a knife, stopping short of the sheet’s edge so that"
+        " the marks stay. With scissors, follow the small crosses."
+    ),
+    PieceKind.TOKEN: N_(
+        "**Tokens.** Cut the strips, then snip each strip into squares. Glue the sheet to cereal-box card first if"
+        " you like them chunky."
+    ),
+    PieceKind.EASEL: N_(
+        "**Easel.** Cut the solid lines and the slit, and fold the dashed ones with the print outside. Push the tab"
+        " down through the slit and fold it under. No glue."
+    ),
+    PieceKind.DIE: N_("**Dice.** Cut, fold, and glue the grey flaps inside. Real dice roll better."),
+    PieceKind.MAP_TILE: N_(
+        "**Map.** Cut round each tile. Starting from A1, lay each one over the strip that bears its name, match the"
+        " picture, and glue or tape it."
+    ),
 }
-
-
-@cache
-def sentences() -> Any:
-    path = Path(__file__).with_suffix(".yaml")
-    return parse(path, path.read_text(encoding="utf-8")).value
+_FOLDED = (PieceKind.EASEL, PieceKind.DIE, PieceKind.BOX)
+_TURN = {"long": N_("sideways, like a book’s page"), "short": N_("top over bottom, like a calendar")}
+_FLIP = {"long": N_("flip on the long edge"), "short": N_("flip on the short edge")}
 
 
 def print_guide(context: LayoutContext, guide: Guide) -> list[DocumentPage]:
-    prose = TextBlocks(context, lambda _: context.game.places["title"].at())
-    rows = [("File", "What it holds", "Sheets", "Print it on")]
+    """Return the guide to one build."""
+    writer = _Writer(context)
+    _ = context.game.catalogue.gettext
+    rows = [(_("File"), _("What it holds"), _("Sheets"), _("Print it on"))]
     rows += [(job.file, job.holds, job.sheets, job.stock) for job in guide.jobs]
-    blocks = [prose.heading(f"How to print {context.game.title}", 1), *prose.table(rows), *_printing(prose)]
-    if any(piece.back for piece in guide.pieces):
-        blocks += _backs(prose)
-    blocks += _assembly(prose, guide)
-    if guide.box and guide.box.heading:
-        pictures = diagrams.box_steps(guide.box.pictures(context.fonts))
-        blocks += _steps(prose, guide.box.heading, guide.box.steps, pictures)
+    blocks = [writer.prose.heading(_("How to print {title}", title=context.game.title), 1), *writer.prose.table(rows)]
+    sleeved = [piece for piece in guide.pieces if piece.kind is PieceKind.CARD and context.settings.sleeves]
+    blocks += writer.printing(has_sleeves=bool(sleeved))
+    if sleeved:
+        blocks += writer.sleeves(sleeved)
+    if any(piece.back and not (sleeved and piece.kind is PieceKind.CARD) for piece in guide.pieces):
+        blocks += writer.backs()
+    blocks += writer.assembly(guide.pieces, guide.box, guide.tile_grid)
     if guide.has_booklet:
-        flip = context.settings.flip
-        steps = [step.format(flip=flip, turn=sentences()["turn"][flip]) for step in sentences()["booklet"]]
-        blocks += _steps(prose, "The booklet", steps, {})
+        blocks += writer.booklet()
     if guide.take_out:
-        blocks.append(prose.heading("Take these out of the box", 2))
+        blocks.append(writer.prose.heading(_("Take these out of the box"), 2))
         for label in guide.take_out:
-            blocks += prose.paragraph(label, 4.5, "", 1.4)
+            blocks += writer.prose.paragraph(label, 4.5, "", 1.4)
     return list(paginate(blocks))
 
 
-def _steps(prose: TextBlocks, heading: str, steps: Sequence[str], pictures: Mapping[int, Block]) -> list[Block]:
-    """They stay together in one column. A picture stands under the step of its number."""
-    blocks = [prose.heading(heading, 2)]
-    for number, step in enumerate(steps, 1):
-        blocks += prose.paragraph(emphasised(step), INDENT, str(number), 2.4)
-        if number in pictures:
-            blocks.append(pictures[number])
-    return [replace(block, leads=block is not blocks[-1]) for block in blocks]
-
-
-def _printing(prose: TextBlocks) -> list[Block]:
-    settings = prose.context.settings
-    sides = sentences()["two-sided" if settings.sides == "duplex" else "one-sided"].format(flip=settings.flip)
-    # A hair space keeps the two hyphens of a flag from running into one dash.
-    proof = "cardgen export -\u200a-to proof"
-    steps = [step.format(paper=paper_name(settings.paper), sides=sides, proof=proof) for step in sentences()["print"]]
-    return _steps(prose, "Print", steps, {})
-
-
-def _backs(prose: TextBlocks) -> list[Block]:
-    settings = prose.context.settings
-    steps = [step.format(turn=sentences()["turn"][settings.flip]) for step in sentences()["backs"][settings.sides]]
-    pictures = {}
-    if settings.sides == "separate":
-        pictures[2] = diagrams.turning(prose.context.fonts, settings.flip)
-    return _steps(prose, "Backs", steps, pictures)
-
-
-def _assembly(prose: TextBlocks, guide: Guide) -> list[Block]:
-    kinds = {piece.kind for piece in guide.pieces}
-    steps = {name: step for name, step in sentences()["assembly"].items() if _KIND_OF_STEP[name] in kinds}
-    if guide.box and not guide.box.heading:
-        steps["box"] = " ".join(guide.box.steps)
-    if "map" in steps:
-        steps["map"] = steps.pop("map")  # Its tall picture comes last.
-    if not steps:
+def assembly_guide(context: LayoutContext, pieces: Sequence[Piece], box: BoxKind | None) -> list[DocumentPage]:
+    """Return the steps for the pieces that are folded, for someone who has them printed elsewhere."""
+    folded = [piece for piece in pieces if piece.kind in _FOLDED]
+    if not folded:
         return []
-    drawn = {"easel": diagrams.easel(prose.context.fonts)}
-    if guide.tile_grid:
-        drawn["map"] = diagrams.map_tiles(prose.context.fonts, guide.tile_grid)
-    pictures = {number: drawn[name] for number, name in enumerate(steps, 1) if name in drawn}
-    return _steps(prose, "Cut and assemble", list(steps.values()), pictures)
+    writer = _Writer(context)
+    title = context.game.catalogue.gettext("How to put {title} together", title=context.game.title)
+    return list(paginate([writer.prose.heading(title, 1), *writer.assembly(folded, box, None)]))
+
+
+class _Writer:
+    """Writes the sections of a guide, in the language of the printing."""
+
+    def __init__(self, context: LayoutContext) -> None:
+        self.prose = TextBlocks(context, lambda text: context.game.places["title"].at())
+        self._context = context
+        self._settings = context.settings
+        self._catalogue = context.game.catalogue
+        self._turn = self._catalogue.line(_TURN[context.settings.flip])
+        self._flip = self._catalogue.line(_FLIP[context.settings.flip])
+
+    def printing(self, has_sleeves: bool) -> list[Block]:
+        _ = self._catalogue.gettext
+        command = f"cardgen export {DASHES}to proof"
+        sides = _("Print **one-sided**.")
+        if self._settings.sides == "duplex":
+            sides = _("Print the files marked two-sided with **{flip}**, and the rest one-sided.", flip=self._flip)
+        stock = _("Set the paper type to thick or card.")
+        if has_sleeves:
+            stock = _("The cards go on plain paper. Only the files that say **card stock** above need card.")
+        steps = [
+            _(
+                "**Read the proof first.** It shows every card in a few pages. Get it in the editor, or with"
+                " **{command}** and the options of this build.",
+                command=command,
+            ),
+            _(
+                "Choose **{paper}** paper, **100%** or **Actual size**, and never “Fit to page”.",
+                paper=paper_name(self._settings.paper),
+            ),
+            f"{sides} {stock}",
+            _(
+                "**Try one sheet first.** The ruler in its margin must measure 50 mm. If it does not, the printer is"
+                " scaling."
+            ),
+        ]
+        return self._steps(_("Print"), steps)
+
+    def sleeves(self, cards: Sequence[Piece]) -> list[Block]:
+        _ = self._catalogue.gettext
+        counts: Counter[Size] = Counter()
+        for card in cards:
+            counts[card.size] += card.count
+        steps = []
+        for (width, height), count in counts.items():
+            size = f"{width:g} x {height:g} mm"
+            steps.append(_("Buy **{count|# sleeve|# sleeves}** for cards of **{size}**.", count=count, size=size))
+        steps.append(
+            _(
+                "Find a stiff card for each sleeve. Old playing cards suit cards of 63 x 88 mm. For other sizes, cut"
+                " up cereal boxes."
+            )
+        )
+        steps.append(_("Cut out the paper fronts, and slide each into its sleeve **in front of** a stiff card."))
+        if any(card.back for card in cards):
+            steps.append(
+                _(
+                    "The cards of a deck must all look alike from behind. Use sleeves with opaque backs, or print the"
+                    " backs file on paper of its own and slide a back in **behind** each stiff card."
+                )
+            )
+        return self._steps(_("Sleeves"), steps)
+
+    def backs(self) -> list[Block]:
+        _ = self._catalogue.gettext
+        drift = _("If backs sit beside their fronts, run **{command}** and build again.", command="cardgen calibrate")
+        if self._settings.sides == "fold":
+            steps = [
+                _("Score the dashed line, and fold the sheet with the print outside."),
+                _("Glue the halves together, press them flat, and cut once they are dry."),
+            ]
+            return self._steps(_("Backs"), steps)
+        if self._settings.sides == "duplex":
+            test = _("Hold the first sheet to the light. If its backs are upside down, choose the other flip edge.")
+            return self._steps(_("Backs"), [test, drift])
+        steps = [
+            _("Backs are optional. Page 1 of a backs file goes behind page 1 of its cards file."),
+            _(
+                "Turn the printed stack **{turn}**, and feed it again. Printers differ: pencil an arrow on one sheet to"
+                " see how yours feeds, and check that the stack is still in order.",
+                turn=self._turn,
+            ),
+            drift,
+        ]
+        return self._steps(_("Backs"), steps, {2: diagrams.turning(self._context)})
+
+    def assembly(self, pieces: Sequence[Piece], box: BoxKind | None, tile_grid: tuple[int, int] | None) -> list[Block]:
+        _ = self._catalogue.gettext
+        kinds = {piece.kind for piece in pieces}
+        steps = {kind: self._catalogue.line(step) for kind, step in _ASSEMBLY.items() if kind in kinds}
+        box_steps = list(map(self._catalogue.line, box.steps)) if box and PieceKind.BOX in kinds else []
+        if box and box_steps and not box.heading:
+            steps[PieceKind.BOX] = " ".join(box_steps)
+        drawn = {PieceKind.EASEL: diagrams.easel(self._context)}
+        if PieceKind.MAP_TILE in steps and tile_grid:
+            steps[PieceKind.MAP_TILE] = steps.pop(PieceKind.MAP_TILE)  # Its tall picture comes last.
+            drawn[PieceKind.MAP_TILE] = diagrams.map_tiles(self._context.fonts, tile_grid)
+        pictures = {number: drawn[kind] for number, kind in enumerate(steps, 1) if kind in drawn}
+        blocks = self._steps(_("Cut and assemble"), list(steps.values()), pictures) if steps else []
+        if box and box_steps and box.heading:
+            pictures = diagrams.box_steps(box.pictures(self._context.fonts))
+            blocks += self._steps(self._catalogue.line(box.heading), box_steps, pictures)
+        return blocks
+
+    def booklet(self) -> list[Block]:
+        _ = self._catalogue.gettext
+        steps = [
+            _(
+                "Print it two-sided, with **{flip}**. By hand, print the odd pages, turn the stack {turn}, and print"
+                " the even ones.",
+                flip=self._flip,
+                turn=self._turn,
+            ),
+            _("Keep the sheets in order, fold the stack in half with the cover outside, and staple the fold."),
+        ]
+        return self._steps(_("The booklet"), steps)
+
+    def _steps(self, heading: str, steps: Sequence[str], pictures: Mapping[int, Block] | None = None) -> list[Block]:
+        """They stay together in one column. A picture stands under the step of its number."""
+        blocks = [self.prose.heading(heading, 2)]
+        for number, step in enumerate(steps, 1):
+            blocks += self.prose.paragraph(emphasised(step), INDENT, str(number), 2.4)
+            if pictures and number in pictures:
+                blocks.append(pictures[number])
+        return [replace(block, leads=block is not blocks[-1]) for block in blocks]

@@ -114,7 +114,9 @@ class Build:
         facts = [", ".join(filter(None, sets)) or "the whole game", self._rating(game)]
         if self.target:
             return f"For {self.target.title or self.manifest.target}: {'; '.join(facts)}."
-        facts += [_SIDES[used.sides], "low ink"] if used.low_ink else [_SIDES[used.sides]]
+        facts.append("cards on plain paper, for sleeves" if used.sleeves else _SIDES[used.sides])
+        if used.low_ink:
+            facts.append("low ink")
         sheets = counted(sum(file.sheets for file in self.manifest.files), "sheet")
         return f"{sheets} of {paper_name(used.paper)}: {'; '.join(facts)}."
 

@@ -33,7 +33,7 @@ from cardgen.printing.report import require_ok
 
 routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
 # These are of the printer, and are kept in cardgen.yaml. The choice of set is of one game, and is not.
-KEPT_CHOICES = ("paper", "sides", "flip", "adult", "low_ink", "box", "booklet")
+KEPT_CHOICES = ("paper", "sides", "flip", "adult", "low_ink", "sleeves", "box", "booklet")
 PROOF = "proof"
 
 

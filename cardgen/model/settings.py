@@ -14,6 +14,10 @@ from cardgen.model.schema import Format, Schema, shorthand
 
 PARTIAL = "partial"
 DEFAULT_OUT = "output"
+# In millimetres: how much larger than its card a sleeve is, and how thick its two films and plain paper are.
+SLEEVE_RIM = 4
+SLEEVE_THICKNESS = 0.12
+PAPER_THICKNESS = 0.1
 Millimetres = Annotated[float, Field(ge=-20, le=20)]
 Offset = Annotated[tuple[Millimetres, Millimetres], shorthand(lambda pair: pair.split(","), tuple[float, float] | str)]
 Paper = Annotated[
@@ -40,6 +44,7 @@ class Settings(Schema):
     offset: Offset = (0, 0)
     bleed: Annotated[float, Field(ge=0, le=10)] = 0
     low_ink: bool = False
+    sleeves: bool = False
     stock: Annotated[float, Field(ge=0.05, le=3)] = 0.3
     box: Annotated[str, AfterValidator(_known_box), Field(json_schema_extra={"enum": list(BOXES)})] = USUAL_BOX
     booklet: bool = False
@@ -62,6 +67,16 @@ class Settings(Schema):
     def thickness(self, has_back: bool) -> float:
         """Of one piece. A back that is folded behind its front doubles it."""
         return 2 * self.stock if has_back and self.sides == "fold" else self.stock
+
+    def card_thickness(self, has_back: bool) -> float:
+        """Of one card as it is played. A sleeve holds a stiff card, the front, and maybe the back."""
+        if self.sleeves:
+            return SLEEVE_THICKNESS + self.stock + PAPER_THICKNESS * (2 if has_back else 1)
+        return self.thickness(has_back)
+
+    def card_size(self, size: Size) -> Size:
+        """Of a card as it is played, in its sleeve if it has one."""
+        return (size[0] + SLEEVE_RIM, size[1] + SLEEVE_RIM) if self.sleeves else size
 
     def folder_for(self, game: Game) -> Path:
         """Return where a build goes. A part of a game goes beside the full set, never over it."""

@@ -8,24 +8,29 @@ from itertools import chain
 from cardgen.documents.guide import Guide, Job, print_guide
 from cardgen.draw.document import Page
 from cardgen.layout.context import LayoutContext
-from cardgen.messages.phrases import counted
 from cardgen.messages.problem import Problem
+from cardgen.model.catalogue import N_
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import Settings
+from cardgen.pieces.parts import group_name
 from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
+from cardgen.printing.print_set import PrintSet
 from cardgen.printing.reprint import Reprint, record_of, reprint
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
 
-CARD_STOCK = "Card stock, 250-300 gsm"
-PLAIN_PAPER = "Plain paper"
 GUIDE_FILE = "print-guide.pdf"
 RULEBOOK_FILE = "rulebook.pdf"
 BOOKLET_FILE = "rulebook-booklet.pdf"
-_NOUNS = {PieceKind.CARD: "card", PieceKind.MAP_TILE: "tile", PieceKind.BOX: "net"}
+_COUNTS = {
+    PieceKind.CARD: N_("{title}: {count|# card|# cards}"),
+    PieceKind.MAP_TILE: N_("{title}: {count|# tile|# tiles}"),
+    PieceKind.BOX: N_("{title}: {count|# net|# nets}"),
+}
+_COUNT_OF_OTHERS = N_("{title}: {count|# piece|# pieces}")
 
 
 @dataclass(frozen=True)
@@ -61,38 +66,47 @@ class Plan:
 def plan(prepared: PreparedGame) -> Plan:
     print_set = prepared.print_set
     settings = prepared.settings
-    composer = PageComposer(print_set.context.fonts, prepared.whole.title, settings)
+    game = print_set.context.game
+    composer = PageComposer(print_set.context.fonts, game.title, settings, game.catalogue)
     changes = reprint(prepared) if settings.new else None
     pieces = changes.pieces if changes else print_set.pieces
-    files = list(_files_of_pieces(composer, prepared.whole, grouped(pieces)))
+    files = list(_files_of_pieces(composer, game, grouped(pieces)))
     if print_set.whole_map and not changes:
         files.append(_poster(composer, print_set.whole_map))
-    if print_set.rulebook:
-        pages = partial(composer.document, print_set.rulebook, "Rulebook")
-        files.append(PlannedFile(RULEBOOK_FILE, "The rules", len(print_set.rulebook), _plain_paper(settings), pages))
-    if print_set.booklet:
-        from cardgen.sheets.booklet import booklet, booklet_sheets
-
-        pages = partial(booklet, print_set.booklet, composer.fonts, settings)
-        stock = f"{_plain_paper(settings)}, two-sided"
-        sheets = booklet_sheets(len(print_set.booklet))
-        files.append(PlannedFile(BOOKLET_FILE, "The rules as a booklet", sheets, stock, pages, duplex=True))
+    files += _rulebooks(composer, print_set)
     warnings = []
     if settings.sides != "fold" and any(composer.backs_reach_the_margin(file.sheets) for file in files):
         message = "the offset pushes backs to within 6 mm of the paper's edge, where many printers cannot print"
         warnings.append(Problem(None, message, "warning", code="backs-near-edge"))
+    if settings.sleeves and settings.sides != "separate":
+        message = "in a sleeve a stiff card hides the back of the paper, so the cards' backs are in files of their own"
+        warnings.append(Problem(None, message, "note"))
     if files:
         jobs = [Job(file.name, file.holds, str(file.paper or "–"), file.stock) for file in files]
         take_out = changes.take_out if changes else ()
-        box = print_set.box if any(piece.kind is PieceKind.BOX for piece in pieces) else None
-        guide = Guide(jobs, pieces, print_set.tile_grid, take_out, bool(print_set.booklet), box)
+        guide = Guide(jobs, pieces, print_set.tile_grid, take_out, bool(print_set.booklet), print_set.box)
         files.insert(0, _guide(composer, print_set.context, guide))
     return Plan(prepared, files, pieces, warnings, changes)
 
 
-def _plain_paper(settings: Settings) -> str:
-    is_smaller = settings.document_paper != settings.paper
-    return f"Plain {paper_name(settings.document_paper)}" if is_smaller else PLAIN_PAPER
+def _rulebooks(composer: PageComposer, print_set: PrintSet) -> Iterator[PlannedFile]:
+    """With a booklet, the full-size rulebook is still written, but nobody is told to print it."""
+    _ = composer.catalogue.gettext
+    settings = composer.settings
+    stock = _("Plain paper")
+    if settings.document_paper != settings.paper:
+        stock = _("Plain {paper}", paper=paper_name(settings.document_paper))
+    full_pages = partial(composer.document, print_set.rulebook, "Rulebook")
+    if print_set.booklet:
+        from cardgen.sheets.booklet import booklet, booklet_sheets
+
+        yield PlannedFile(RULEBOOK_FILE, _("The rules, to read on a screen"), 0, _("No need to print it"), full_pages)
+        pages = partial(booklet, print_set.booklet, composer)
+        sheets = booklet_sheets(len(print_set.booklet))
+        stock = _("{paper}, two-sided", paper=stock)
+        yield PlannedFile(BOOKLET_FILE, _("The rules as a booklet"), sheets, stock, pages, duplex=True)
+    elif print_set.rulebook:
+        yield PlannedFile(RULEBOOK_FILE, _("The rules"), len(print_set.rulebook), stock, full_pages)
 
 
 def plan_games(games: list[PreparedGame], are_named: bool) -> list[Plan]:
@@ -107,9 +121,11 @@ def _files_of_pieces(composer: PageComposer, game: Game, groups: dict[str, list[
         cards = sorted((piece for deck in decks for piece in groups[deck]), key=lambda piece: piece.adult)
         title = " + ".join(map(game.deck_name, decks))
         stem = "+".join(decks)
-        yield from _sheet_files(composer, cards, title, f"{stem}-cards.pdf", f"{stem}-backs.pdf")
-    for group, title in PART_TITLES.items():
+        files_of = _files_for_sleeves if composer.settings.sleeves else _sheet_files
+        yield from files_of(composer, cards, title, f"{stem}-cards.pdf", f"{stem}-backs.pdf")
+    for group in PART_TITLES:
         if group in groups:
+            title = group_name(game, group)
             yield from _sheet_files(composer, groups[group], title, f"{group}.pdf", f"{group}-backs.pdf")
 
 
@@ -135,32 +151,50 @@ def _decks_by_file(game: Game, groups: dict[str, list[Piece]], settings: Setting
 def _sheet_files(
     composer: PageComposer, pieces: list[Piece], title: str, name: str, backs_name: str
 ) -> Iterator[PlannedFile]:
+    _ = composer.catalogue.gettext
     sheets = impose(pieces, composer.settings)
     sides = composer.settings.sides if any(piece.back for piece in pieces) else None
-    count = counted(sum(piece.count for piece in pieces), _NOUNS.get(pieces[0].kind, "piece"))
-    stock = "Paper, 120-160 gsm" if sides == "fold" else CARD_STOCK
+    count = sum(piece.count for piece in pieces)
+    holds = composer.catalogue.gettext(_COUNTS.get(pieces[0].kind, _COUNT_OF_OTHERS), title=title, count=count)
+    stock = _("Paper, 120-160 gsm") if sides == "fold" else _("Card stock, 250-300 gsm")
     fronts = partial(composer.fronts, sheets, title)
     backs = partial(composer.backs, sheets, title, bookmark=sides == "separate")
 
     def interleaved() -> Iterable[Page]:
         return chain.from_iterable(zip(fronts(), backs(), strict=True))
 
-    file = PlannedFile(name, f"{title}: {count}", len(sheets), stock, fronts, sheets)
+    file = PlannedFile(name, holds, len(sheets), stock, fronts, sheets)
     if sides == "duplex":
-        file = replace(file, pages=interleaved, stock=f"{stock}, two-sided", duplex=True)
+        file = replace(file, pages=interleaved, stock=_("{paper}, two-sided", paper=stock), duplex=True)
     yield file
     if sides == "separate":
-        yield PlannedFile(backs_name, "Their backs (optional)", 0, "The back of those sheets", backs)
+        yield PlannedFile(backs_name, _("Their backs (optional)"), 0, _("The back of those sheets"), backs)
+
+
+def _files_for_sleeves(
+    composer: PageComposer, cards: list[Piece], title: str, name: str, backs_name: str
+) -> Iterator[PlannedFile]:
+    """Fronts and backs are each on paper of their own, with marks to cut by."""
+    _ = composer.catalogue.gettext
+    [fronts] = _sheet_files(composer, [replace(card, back=None) for card in cards], title, name, backs_name)
+    yield replace(fronts, stock=_("Plain paper"))
+    backs = [replace(card, front=card.back, back=None, adult=False) for card in cards if card.back]
+    if backs:
+        sheets = impose(backs, composer.settings)
+        pages = partial(composer.fronts, sheets, f"{title} · {_('Backs')}")
+        stock = _("Plain paper: {count|# sheet|# sheets} more", count=len(sheets))
+        yield PlannedFile(backs_name, _("Their backs (optional)"), 0, stock, pages)
 
 
 def _poster(composer: PageComposer, whole_map: Piece) -> PlannedFile:
     size = " x ".join(f"{side + 2 * POSTER_MARGIN:g}" for side in whole_map.size)
-    stock = f"A print shop’s poster, {size} mm"
-    return PlannedFile("map-poster.pdf", "The map in one piece", 0, stock, lambda: [composer.poster(whole_map)])
+    _ = composer.catalogue.gettext
+    stock = _("A print shop’s poster, {size} mm", size=size)
+    return PlannedFile("map-poster.pdf", _("The map in one piece"), 0, stock, lambda: [composer.poster(whole_map)])
 
 
 def _guide(composer: PageComposer, context: LayoutContext, guide: Guide) -> PlannedFile:
     def pages() -> Iterable[Page]:
         return composer.document(print_guide(context, guide), "Print guide")
 
-    return PlannedFile(GUIDE_FILE, "Read this first", 0, PLAIN_PAPER, pages)
+    return PlannedFile(GUIDE_FILE, "Read this first", 0, "Plain paper", pages)

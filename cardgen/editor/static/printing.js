@@ -23,7 +23,7 @@ function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, 
   fillSelect(fields.box, boxes);
   fillSelect(fields.where, [["", "At home"], ...places]);
   fields.where.value = where;
-  $("#sides-choice").hidden = Boolean(where);
+  $("#sides-choice").hidden = $("#sleeves-choice").hidden = Boolean(where);
   for (const label of $("#choices").querySelectorAll("[data-on-paper]")) label.hidden = !isOnPaper;
   const set = setOf(choices);
   const offered = { players: players.length > 0, short: hasShortSet, other: set === "other" };
