@@ -20,6 +20,8 @@ def hyphenated(text: str, language: str, is_too_wide: Callable[[str], bool]) -> 
             return found[0]
         # Some patterns respell a word where it breaks. The user's letters stay as typed.
         places = [place for place in patterns.positions(found[0]) if not place.data]
+        # Where they offer both sides of a letter, it ends a part of a compound: Nebenkosten-abrechnung.
+        places = [place for place in places if place + 1 not in places]
         return SOFT_HYPHEN.join(found[0][start:end] for start, end in pairwise([0, *places, None]))
 
     return _LONG_WORD.sub(with_hyphens, text)

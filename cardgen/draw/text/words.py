@@ -14,6 +14,8 @@ from cardgen.draw.text.hyphens import SOFT_HYPHEN
 from cardgen.draw.text.shaping import Run, shape_text
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_SPACED_GUILLEMET = re.compile("[«‹] | [»›]")
+_CLOSING_GUILLEMET = re.compile(r"[»›](?!\w)")
 _THAI = re.compile("[\u0e00-\u0e7f]")
 
 # What a character is set in: its fonts and its bidi level.
@@ -71,9 +73,22 @@ def _units(text: str) -> list[str]:
     units = line_break_units(text) if text else []
     if text.isascii():
         return units
+    if _SPACED_GUILLEMET.search(text):
+        units = _with_guillemets_joined(units)
     if _THAI.search(text):
         units = [part for unit in units for part in _split_thai(unit)]
     return list(_joined_at_spaces(units)) if HANGUL.search(text) else units
+
+
+def _with_guillemets_joined(units: Sequence[str]) -> list[str]:
+    """French sets a space inside its quotation marks, and a line must not break there."""
+    joined: list[str] = []
+    for unit in units:
+        if joined and (joined[-1].strip(" (") in ("«", "‹") or _CLOSING_GUILLEMET.match(unit)):
+            joined[-1] += unit
+        else:
+            joined.append(unit)
+    return joined
 
 
 def _joined_at_spaces(units: Sequence[str]) -> Iterator[str]:
