@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../.schemas/cards.json
 - name: captain-speaking
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: butter, at: [38, 36]}
     layers:
@@ -9,6 +10,7 @@
       - {set: boat, at: [38, 84], size: 88, rot: 4}
       - {set: water, y: 89}
 - name: catch-of-the-day
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: mint, at: [22, 45]}
     layers:
@@ -21,6 +23,7 @@
       - {set: boat, at: [60, 87], size: 92, flip: true, colour: orange}
       - {set: water, y: 91}
 - name: far-enough
+  in_kids_set: also
   scene:
     backdrop: {kind: night, colour: night}
     layers:
@@ -30,6 +33,7 @@
       - {set: disc, at: [34.5, 40.5], size: 56, colour: sky}
       - {actor: calm, hair: bangs2, at: [37, 43], size: 39, skin: 3, top: orange, wear: astronaut, tilt: -8, pose: [down, shrug], hold: {prop: ☕, size: 240}, fx: [blush]}
 - name: just-one-night
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: blush, at: [30, 50]}
     layers:
@@ -41,6 +45,7 @@
       - {actor: cute, hair: pomp, at: [29, 50], size: 37, skin: 3, top: yellow, outfit: dots, tilt: -8, pose: [down, one]}
       - {fx: say, text: Just one night., at: [31, 12], size: 17, to: [32, 22]}
 - name: slight-detour
+  in_kids_set: also
   scene:
     backdrop: {kind: mountains, colour: lilac, floor: 70}
     layers:
@@ -49,6 +54,7 @@
       - {actor: suspicious, hair: hijab, at: [35, 38], size: 41, skin: 2, top: yellow, outfit: dots, tilt: 6, pose: [down, front], hold: {prop: 🗺, size: 410, rot: 176, grip: [0.1, 0.4]}}
       - {prop: 🐧, at: [83, 79], size: 33, flip: true}
 - name: wrong-backpack
+  in_kids_set: also
   scene:
     backdrop: {kind: mountains, colour: sky, floor: 130}
     layers:
@@ -60,12 +66,14 @@
       - {prop: 🎒, at: [63, 80], size: 33, rot: 14}
       - {actor: fear, hair: shaved3, at: [37, 54], size: 39, skin: 2, top: yellow, flip: true, lean: 4, pose: [down, {pose: wave, to: [12, 68]}]}
 - name: brought-a-spoon
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: orange, at: [30, 60]}
     layers:
       - {prop: 🐲, at: [84, 39], size: 70, rot: -10}
       - {actor: driven, hair: medium3, at: [28, 53], size: 34, skin: 3, top: slate, wear: knight, pose: [down, hold], hold: {prop: 🥄, size: 340, rot: 8, grip: [0.5, 0.85], colours: {'#99AAB5': fog}}}
 - name: one-of-us
+  in_kids_set: also
   scene:
     backdrop: {kind: beach, colour: butter}
     layers:
@@ -74,6 +82,7 @@
       - {prop: 🦞, at: [25, 76], size: 44, rot: 25}
       - {prop: 💕, at: [22, 43], size: 18}
 - name: the-easy-trail
+  in_kids_set: also
   scene:
     backdrop: {kind: mountains, colour: peach, floor: 84}
     layers:
@@ -95,6 +104,7 @@
       - {actor: serious, hair: flatTop, at: [49, 53], size: 41, skin: 4, top: purple, outfit: tuxedo}
       - {prop: 🍎, at: [49, 21], size: 18}
 - name: fast-lane
+  in_kids_set: also
   scene:
     backdrop: {kind: city, colour: lilac}
     layers:
@@ -105,6 +115,7 @@
       - {fx: string, at: [44, 94], to: [66, 94], size: 1}
       - {prop: 🐌, at: [83, 84], size: 26, flip: true}
 - name: one-inch-short
+  in_kids_set: also
   scene:
     backdrop: {kind: park, colour: sky}
     layers:
@@ -113,6 +124,7 @@
       - {prop: ⛳, at: [86, 70], size: 52, colours: {'#77B255': none, '#5C913B': none}}
       - {set: disc, at: [65, 88], size: 8, colour: white}
 - name: it-wears-off
+  in_kids_set: also
   scene:
     backdrop: {kind: bricks, colour: lilac}
     layers:
@@ -133,6 +145,7 @@
       - {prop: 🍷, at: [66, 84], size: 18}
       - {fx: say, text: 'Anyway, part two…', at: [58, 10], size: 17, to: [46, 24]}
 - name: wrong-end
+  in_kids_set: also
   scene:
     backdrop: {colour: fog}
     layers:
@@ -142,6 +155,7 @@
       - {set: table, y: 62, colour: slate}
       - {actor: smileBig, hair: mohawk2, hair_colour: blue, at: [49, 59], size: 34, skin: 2, top: blue, outfit: stripes, pose: cheer, tilt: -6}
 - name: warm-up
+  in_kids_set: also
   scene:
     backdrop: {kind: bricks, colour: mint}
     layers:
@@ -149,6 +163,7 @@
       - {actor: contempt, hair: grayBun, hair_colour: '#E8E1E1', at: [32, 56], size: 33, skin: 4, top: pink, outfit: dots, pose: [down, {pose: one, to: [57, 30]}], tilt: -8}
       - {actor: concerned, hair: short4, hair_colour: yellow, at: [82, 62], size: 30, skin: 1, top: orange, flip: true, fx: [tears]}
 - name: high-five
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: butter}
     layers:
@@ -156,6 +171,7 @@
       - {actor: concernedFear, hair: short2, at: [79, 62], size: 33, skin: '#B5D98A', top: purple, flip: true, lean: 8, fx: [dizzy]}
       - {fx: stink, at: [57, 66], size: 17, rot: 70}
 - name: your-future
+  in_kids_set: also
   scene:
     backdrop: {kind: curtain, colour: '#6B2C6B'}
     layers:
@@ -165,6 +181,7 @@
       - {set: table, y: 88, colour: red}
       - {prop: 🔮, at: [56, 80], size: 31}
 - name: shortcut
+  in_kids_set: also
   scene:
     backdrop: {kind: mountains, colour: sky, floor: 136}
     focus: [50, 56]
@@ -178,6 +195,7 @@
       - {set: convertible, at: [49, 65], size: 88, rot: 6, colour: yellow}
       - {fx: say, text: Trust me., at: [82, 13], size: 15, to: [72, 28]}
 - name: love-of-her-life
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: blush, at: [80, 70]}
     layers:
@@ -186,6 +204,7 @@
       - {set: table, y: 91, colour: lilac}
       - {prop: 🍰, at: [82, 80], size: 30}
 - name: nose-job
+  in_kids_set: also
   scene:
     backdrop: {kind: mountains, colour: sky, floor: 76}
     layers:
@@ -197,6 +216,7 @@
       - {prop: 🧣, at: [75, 78], size: 30}
       - {actor: eatingHappy, hair: rabbit, skin: wood, at: [24, 54], size: 34, top: green, pose: [down, sip], hold: {prop: 🥕, size: 300, rot: 135, grip: [0.6, 0.42]}}
 - name: photobomb
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: purple, at: [36, 38]}
     layers:
@@ -205,6 +225,7 @@
       - {prop: 🌕, at: [68, 68], size: 54, colours: {'#FFD983': fog, '#FFCC4D': '#C3CADB'}}
       - {face: smileLOL, at: [68, 68], size: 34, rot: 12, flip: true}
 - name: my-type
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: peach}
     layers:
@@ -218,6 +239,7 @@
       - {prop: 🎈, at: [22, 51], size: 82, rot: 14, colours: {'#BB1A34': pink}}
       - {face: lovingGrin1, at: [29, 32], size: 26, rot: 12}
 - name: national-hero
+  in_kids_set: also
   scene:
     backdrop: {kind: park, colour: sky}
     layers:
@@ -228,6 +250,7 @@
       - {prop: 🐦, at: [85, 39], size: 18, colours: {'#DD2E44': '#AEB6CC', '#A0041E': slate}}
       - {prop: 🐦, at: [29, 60.5], size: 14, flip: true, colours: {'#DD2E44': '#AEB6CC', '#A0041E': slate}}
 - name: just-a-camper
+  in_kids_set: also
   scene:
     backdrop: {kind: park, colour: butter}
     layers:
@@ -235,6 +258,7 @@
       - {set: sign, text: "NO\nBEARS", at: [82, 28], size: 28, rot: 4, colour: red}
       - {actor: awe, hair: bear, skin: '#C98A55', beard: moustache3, at: [34, 48], size: 44, top: teal, outfit: check, wear: 🧢, pose: [down, wave]}
 - name: not-mad
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: blush, at: [50, 30]}
     layers:
@@ -242,6 +266,7 @@
       - {face: smileBig, at: [52, 76], size: 33}
       - {fx: say, text: 'No worries!', at: [23, 42], size: 15, to: [35, 62]}
 - name: slight-headache
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: lime, at: [50, 30]}
     layers:
@@ -252,6 +277,7 @@
       - {face: tired, at: [50, 66], size: 35}
       - {fx: sparkle, at: [76, 18], size: 12}
 - name: true-loves-kiss
+  in_kids_set: also
   scene:
     layout: punchline
     panels:
@@ -259,6 +285,7 @@
       - {backdrop: {kind: burst, colour: pink}, layers: [{actor: cute, hair: long, at: [40, 57], size: 44, skin: 3, top: yellow, wear: 👑, lean: 14}, {prop: 🐸, at: [73, 78], size: 34, rot: -12}, {prop: 💕, at: [83, 36], size: 22}]}
       - {backdrop: {kind: halo, colour: butter}, layers: [{actor: serious, hair: long, at: [28, 52], size: 31, skin: green, top: yellow}, {prop: 🐸, at: [29, 54], size: 34}, {fx: brow, at: [19.5, 45.5], size: 10, flip: true}, {fx: brow, at: [38.5, 45.5], size: 10}, {prop: 👑, at: [29, 32], size: 15}, {prop: 🐸, at: [74, 65], size: 26}, {prop: 💕, at: [74, 40], size: 16}]}
 - name: letting-go
+  in_kids_set: also
   scene:
     layout: punchline
     panels:
@@ -266,12 +293,14 @@
       - {backdrop: {kind: park, colour: sky}, layers: [{actor: smileBig, hair: short5, at: [32, 48], size: 46, skin: 1, top: blue, pose: [down, {pose: wave, to: [74, 66]}]}, {prop: 🪃, at: [84, 22], size: 18}]}
       - {backdrop: {colour: teal}, layers: [{fx: speed, y: 80}, {actor: calm, hair: short5, at: [72, 50], size: 36, skin: 1, top: blue, fx: [blush]}, {prop: 🪃, at: [35, 47], size: 36, rot: 20}]}
 - name: returned-to-sender
+  in_kids_set: also
   scene:
     layout: columns
     panels:
       - {backdrop: {kind: night, colour: night}, layers: [{fx: beam, at: [50, 14], size: 60, y: 104}, {prop: 🛸, at: [50, 18], size: 36, colours: {'#FFD983': none}}, {actor: smileBig, hair: bantuKnots, at: [49, 58], size: 30, skin: 4, top: pink, pose: plead}]}
       - {backdrop: {kind: park, colour: peach}, layers: [{prop: 🛸, at: [62, 12], size: 15, rot: 20, colours: {'#FFD983': none}}, {actor: solemn, hair: bantuKnots, at: [49, 58], size: 30, skin: 4, top: pink}, {set: sign, text: NO THANKS, at: [50, 88], size: 24, rot: -6, colour: yellow}]}
 - name: personal-best
+  in_kids_set: also
   scene:
     layout: grid
     panels:

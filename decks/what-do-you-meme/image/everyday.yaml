@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../.schemas/cards.json
 - name: dinner-is-ready
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: mint}
     layers:
@@ -18,6 +19,7 @@
       - {set: blanket, y: 80}
       - {set: sign, text: '3:47', at: [82, 13], size: 30, colour: ink, rot: 4}
 - name: goose-behind-you
+  in_kids_set: also
   scene:
     backdrop: {kind: park, colour: sky}
     layers:
@@ -25,6 +27,7 @@
       - {fx: brow, at: [67.5, 14], size: 7}
       - {actor: eatingHappy, hair: hatBeanie, at: [40, 56], size: 33, skin: 4, top: orange, outfit: hoodie, flip: true, tilt: 5, pose: [down, hold], hold: {prop: 🥪, size: 290}}
 - name: party-of-one
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: blush, floor: 95}
     layers:
@@ -34,6 +37,7 @@
       - {set: table, y: 85, colour: white}
       - {prop: 🧁, at: [70, 82], size: 20}
 - name: slow-realisation
+  in_kids_set: also
   scene:
     layout: punchline
     panels:
@@ -49,6 +53,7 @@
       - {set: table, y: 90}
       - {prop: ☕, at: [13, 87], size: 17}
 - name: holiday-weather
+  in_kids_set: also
   scene:
     backdrop: {kind: beach, colour: sky}
     layers:
@@ -64,6 +69,7 @@
       - {actor: hectic, hair: short5, glasses: glasses2, at: [38, 46], size: 40, skin: 2, top: blue, pose: [clutch, hold], fx: [sweat]}
       - {prop: 💸, at: [84, 14], size: 18, rot: 10}
 - name: no-regrets
+  in_kids_set: also
   scene:
     backdrop: {kind: lineup, colour: '#EEF1F7'}
     layers:
@@ -85,6 +91,7 @@
       - {actor: hectic, hair: longCurly, at: [77, 38], size: 33, skin: 3, top: yellow, flip: true, lean: 9, fx: [sweat]}
       - {actor: lovingGrin1, hair: pomp, at: [22, 52], size: 33, skin: 1, top: blue, outfit: suit, lean: 5, pose: [down, shrug], hold: {prop: 💍, size: 230}}
 - name: selfie-time
+  in_kids_set: also
   scene:
     backdrop: {kind: night, colour: night}
     layers:
@@ -94,12 +101,14 @@
       - {actor: cute, hair: buns, at: [29, 52], size: 37, skin: 3, top: pink, pose: [down, peace], tilt: -10, fx: [blush]}
       - {fx: rec, text: REC}
 - name: plant-parent
+  in_kids_set: also
   scene:
     layout: columns
     panels:
       - {backdrop: {kind: burst, colour: lime}, layers: [{actor: lovingGrin2, hair: bangs, at: [48, 36], size: 31, skin: 2, top: white}, {set: table, y: 92}, {prop: 🌷, at: [52, 72], size: 25}, {set: pot, at: [52, 89], size: 17}, {set: sign, text: DAY 1, at: [39, 8], size: 20, rot: -4}]}
       - {backdrop: {colour: fog}, layers: [{actor: fear, hair: bangs, at: [48, 36], size: 31, skin: 2, top: white}, {set: table, y: 92}, {prop: 🥀, at: [53, 73], size: 25}, {set: pot, at: [52, 89], size: 17}, {set: sign, text: DAY 2, at: [39, 8], size: 20, rot: 3}]}
 - name: karaoke
+  in_kids_set: also
   scene:
     backdrop: {kind: curtain, colour: purple}
     layers:
@@ -109,6 +118,7 @@
       - {prop: 🎶, at: [82, 16], size: 17, rot: 12}
       - {actor: veryAngry, hair: medium1, at: [86, 84], size: 29, skin: 1, top: red, flip: true}
 - name: just-gardening
+  in_kids_set: also
   scene:
     backdrop: {kind: park, colour: sky}
     layers:
@@ -118,6 +128,7 @@
       - {prop: 🌼, at: [14, 86], size: 10}
       - {prop: 🌼, at: [70, 90], size: 9}
 - name: all-under-control
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: butter, floor: 96}
     layers:
@@ -128,6 +139,7 @@
       - {prop: 🐠, at: [60, 90], size: 14}
       - {prop: 🐡, at: [86, 88], size: 14}
 - name: just-a-salad
+  in_kids_set: also
   scene:
     backdrop: {kind: dots, colour: peach}
     layers:
@@ -138,6 +150,7 @@
       - {prop: 🍟, at: [89, 79], size: 22}
       - {prop: 🍔, at: [67, 80], size: 29}
 - name: breakfast-witness
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: sky}
     layers:
@@ -164,6 +177,7 @@
       - {actor: awe, hair: bantuKnots, at: [47, 62], size: 37, skin: 4, top: yellow}
       - {prop: 🍿, at: [66, 88], size: 31, rot: 8}
 - name: local-expert
+  in_kids_set: also
   scene:
     backdrop: {kind: park, colour: fog}
     layers:
@@ -173,6 +187,7 @@
       - {actor: smileTeethGap, hair: noHair2, at: [33, 38], size: 35, skin: 1, top: orange, outfit: hoodie, pose: down, tilt: -7}
       - {fx: news, text: "BREAKING NEWS\n“I only pressed one button”"}
 - name: good-boy
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: mint, floor: 70}
     layers:
@@ -183,6 +198,7 @@
       - {prop: 👠, at: [82, 91], size: 19, rot: -25}
       - {fx: sparkle, at: [12, 14], size: 13}
 - name: life-of-the-party
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: yellow}
     layers:

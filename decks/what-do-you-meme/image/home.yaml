@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../.schemas/cards.json
 - name: midnight-snack
+  in_kids_set: also
   scene:
     backdrop: {colour: night}
     layers:
@@ -9,6 +10,7 @@
       - {actor: fear, hair: grayShort, hair_colour: '#E8E1E1', at: [26, 45], size: 38, skin: 4, top: blue, outfit: stripes, pose: [down, {pose: shrug, rot: 6}], hold: {prop: 🎂, size: 330}}
       - {set: splat, at: [24, 84], size: 12, colour: pink, rot: 40}
 - name: level-enough
+  in_kids_set: also
   scene:
     backdrop: {kind: bricks, colour: peach}
     layers:
@@ -18,6 +20,7 @@
       - {actor: contempt, hair: bun, at: [31, 49], size: 38, skin: 2, top: red, outfit: check, tilt: -10, pose: [hip, hold], hold: {prop: 🔨, size: 320, rot: 40, grip: [0.7, 0.75]}}
       - {fx: sparkle, at: [53, 10], size: 10}
 - name: just-out-of-reach
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: lilac}
     layers:
@@ -28,6 +31,7 @@
       - {set: door, at: [4, 42], size: 48, colour: orange, flip: true}
       - {set: sign, text: WC, at: [13, 20], size: 24}
 - name: where-the-socks-go
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: mint, floor: 86}
     layers:
@@ -36,6 +40,7 @@
       - {face: eatingHappy, at: [28, 67], size: 24}
       - {actor: suspicious, hair: turban, at: [75, 38], size: 40, skin: 3, top: orange, flip: true, lean: -8, pose: [down, chin]}
 - name: this-means-war
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: yellow, at: [14, 34]}
     layers:
@@ -44,6 +49,7 @@
       - {actor: rage, hair: noHair1, at: [60, 48], size: 43, skin: 2, top: teal, flip: true, lean: 6, pose: [down, hold], hold: {prop: 🩴, size: 340}, fx: [shiver]}
       - {set: saucepan, at: [63, 25], size: 35, rot: 188, flip: true}
 - name: do-not-disturb
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: blush}
     layers:
@@ -52,12 +58,14 @@
       - {set: foam, at: [68, 74], size: 42, flip: true}
       - {set: bath, at: [50, 79], size: 96}
 - name: laundry-can-wait
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: sky}
     layers:
       - {actor: blank, hair: medium2, at: [37, 31], size: 37, skin: 1, top: pink, pose: [down, high], hold: {prop: 🏳, size: 250, grip: [0.12, 0.85], rot: 0, colours: {'#E1E8ED': white}}, fx: [bags]}
       - {set: laundry, at: [40, 53], size: 104}
 - name: just-what-i-wanted
+  in_kids_set: also
   scene:
     backdrop: {kind: dots, colour: lime}
     layers:
@@ -69,6 +77,7 @@
       - {set: box, at: [20, 86], size: 25, colour: pink}
       - {prop: 🎀, at: [20, 90], size: 13}
 - name: festive-spirit
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: cream, floor: 90}
     layers:
@@ -91,6 +100,7 @@
       - {set: disc, at: [36, 93], size: 5.5, colour: pink}
       - {set: disc, at: [58, 93], size: 5.5, colour: yellow}
 - name: forgot-the-lid
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: butter}
     layers:
@@ -104,6 +114,7 @@
       - {set: foam, at: [20, 73], size: 25, colour: green}
       - {set: saucepan, at: [20, 85], size: 27, colour: red}
 - name: five-more-minutes
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: butter, floor: 110}
     layers:
@@ -115,6 +126,7 @@
       - {set: blanket, y: 78, colour: blue}
       - {fx: sfx, text: Zzz, at: [22, 16], size: 36, rot: -12, colour: white}
 - name: room-for-one-more
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: sky, at: [76, 20]}
     layers:
@@ -129,12 +141,14 @@
       - {set: plate, at: [81, 40], size: 28, rot: -8}
       - {set: plate, at: [79, 36], size: 26, rot: 4}
 - name: only-mild
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: butter}
     layers:
       - {prop: fire, at: [49, 24], size: 37}
       - {actor: smileTeethGap, hair: shaved2, at: [48, 52], size: 38, skin: '#F7806E', top: teal, pose: [thumb, hold], hold: {prop: 🌶, size: 270, rot: 170, grip: [0.6, 0.1]}, fx: [tears]}
 - name: the-sniff-test
+  in_kids_set: also
   scene:
     backdrop: {kind: dots, colour: lilac}
     layers:
@@ -142,6 +156,7 @@
       - {fx: stink, at: [20, 44], size: 24}
       - {prop: 🪰, at: [17, 18], size: 12, rot: 170}
 - name: the-last-slice
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: orange, at: [50, 84]}
     layers:
@@ -152,6 +167,7 @@
       - {set: plate, at: [50, 88], size: 46}
       - {prop: 🍕, at: [50, 82], size: 25}
 - name: you-look-hungry
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: peach, floor: 110}
     layers:
@@ -174,6 +190,7 @@
       - {set: blanket, y: 80, colour: teal}
       - {fx: say, text: ZZZZZ, at: [44, 16], size: 46, to: [36, 38], colour: yellow}
 - name: family-game-night
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: mint, at: [50, 35]}
     layers:
@@ -185,6 +202,7 @@
       - {prop: 🎲, at: [33, 91], size: 11}
       - {prop: 🎲, at: [68, 92], size: 11, rot: 30}
 - name: head-of-the-household
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: butter, at: [50, 55]}
     layers:
@@ -195,6 +213,7 @@
       - {actor: driven, hair: noHair2, at: [48, 62], size: 33, skin: 2, top: blush, outfit: dots, wear: 👑, pose: [down, {pose: hold, to: [77, 83]}], hold: {prop: 🍼, size: 300, rot: -40}, fx: [blush]}
       - {set: table, y: 94, colour: white}
 - name: it-was-the-dog
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: sky, floor: 110}
     layers:
@@ -209,6 +228,7 @@
       - {set: splat, at: [38, 92], size: 8, colour: pink, rot: 20}
       - {prop: 🍓, at: [49, 91], size: 8}
 - name: thanks-grandpa
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: blush, at: [50, 70]}
     layers:
@@ -220,6 +240,7 @@
       - {prop: 🎀, at: [63, 88], size: 13, rot: 15}
       - {prop: 🎁, at: [85, 88], size: 19}
 - name: eye-contact
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: peach, at: [36, 44]}
     layers:
@@ -227,6 +248,7 @@
       - {prop: 🟫, at: [32, 128], size: 98, colours: {'#C1694F': wood}}
       - {prop: 🥛, at: [83, 66], size: 26, rot: 26}
 - name: bath-time-betrayal
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: sky}
     layers:
@@ -237,6 +259,7 @@
       - {set: foam, at: [69, 81], size: 46}
       - {set: bath, at: [50, 86], size: 96, colour: pink}
 - name: spa-day
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: lime}
     layers:
@@ -248,6 +271,7 @@
       - {set: saucepan, at: [42, 79], size: 55}
       - {prop: 🍹, at: [79, 58], size: 21}
 - name: lying-in-wait
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: lilac, floor: 72}
     layers:
@@ -258,6 +282,7 @@
       - {face: driven, at: [50, 75], size: 28}
       - {prop: 🦶🏼, at: [52, 14], size: 66}
 - name: taco-night
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: mint}
     layers:
@@ -267,6 +292,7 @@
       - {prop: 💦, at: [20, 13], size: 12, rot: -110}
       - {fx: say, text: "Taco night,\neveryone!", at: [71, 24], size: 23, to: [99, 46]}
 - name: nobodys-favourite
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: blush, at: [30, 50]}
     layers:
@@ -279,6 +305,7 @@
       - {prop: 🥇, at: [78, 80], size: 19}
       - {fx: sparkle, at: [82, 35], size: 16}
 - name: five-minutes-peace
+  in_kids_set: also
   scene:
     backdrop: {kind: dots, colour: butter}
     layers:
@@ -289,18 +316,21 @@
       - {actor: smileTeethGap, hair: rabbit, skin: wood, at: [49, 91], size: 16, top: blue}
       - {actor: solemn, hair: rabbit, skin: sand, at: [87, 86], size: 19, top: pink, flip: true, fx: [tears]}
 - name: some-assembly-required
+  in_kids_set: also
   scene:
     layout: rows
     panels:
       - {backdrop: {kind: burst, colour: butter}, layers: [{actor: cheeky, hair: pomp, at: [25, 51], size: 30, skin: 3, top: green, outfit: check}, {set: box, at: [70, 55], size: 38}, {prop: 🪑, at: [70, 60], size: 19}]}
       - {backdrop: {kind: room, colour: sky, floor: 68}, layers: [{prop: 🎠, at: [72, 51], size: 43}, {actor: suspicious, hair: pomp, at: [25, 51], size: 30, skin: 3, top: green, outfit: check}]}
 - name: back-in-an-hour
+  in_kids_set: also
   scene:
     layout: columns
     panels:
       - {backdrop: {colour: fog}, layers: [{actor: solemn, hair: dog, skin: sand, at: [49, 50], size: 30, top: blue, pose: plead, fx: [tears]}, {fx: say, text: 'Bye, Rex!', at: [50, 14], size: 22, to: [74, 25]}]}
       - {backdrop: {kind: burst, colour: pink}, layers: [{fx: confetti, y: 100}, {actor: smileBig, hair: dog, skin: sand, at: [49, 55], size: 30, top: blue, wear: party, pose: [{pose: peace, to: [38, 82]}, {pose: peace, to: [61, 82]}], tilt: 4}, {fx: sfx, text: SLAM, at: [52, 10], size: 26, colour: white, rot: -6}]}
 - name: a-watched-pot
+  in_kids_set: also
   scene:
     layout: punchline
     panels:
@@ -308,6 +338,7 @@
       - {backdrop: {colour: mint}, layers: [{actor: contempt, hair: medium1, at: [34, 42], size: 52, skin: 3, top: orange, flip: true}, {set: table, y: 88, colour: fog}, {set: saucepan, at: [68, 81], size: 31, colour: red}]}
       - {backdrop: {kind: burst, colour: orange}, layers: [{actor: concerned, hair: medium1, at: [28, 46], size: 34, skin: 3, top: orange}, {set: table, y: 72, colour: fog}, {set: foam, at: [74, 34], size: 50}, {set: saucepan, at: [72, 66], size: 24, colour: red}, {set: foam, at: [73, 50], size: 38}, {set: foam, at: [48, 74], size: 30}, {set: foam, at: [95, 74], size: 26}, {set: foam, at: [26, 30], size: 22}]}
 - name: shower-settings
+  in_kids_set: also
   scene:
     layout: grid
     panels:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../.schemas/cards.json
 - name: no-side-effects
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: lilac}
     layers:
@@ -14,6 +15,7 @@
       - {actor: calm, hair: turban, beard: full, at: [47, 41], size: 38, skin: 3, top: orange, tilt: -9, pose: [down, {pose: sip, to: [73, 72]}], hold: {prop: 🧋, size: 310, grip: [0.5, 0.85]}}
       - {set: table, y: 91}
 - name: maths-question
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: peach, floor: 110}
     layers:
@@ -28,6 +30,7 @@
       - {prop: 🐦, at: [23, 20], size: 16, flip: true}
       - {fx: sfx, text: '♪♫', at: [84, 22], size: 34, rot: 10, colour: blue}
 - name: tech-support
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: sky, at: [66, 40]}
     layers:
@@ -38,6 +41,7 @@
       - {fx: bang, at: [30, 68], size: 19}
       - {prop: 🪓, at: [22, 57], size: 34, rot: 35, flip: true}
 - name: second-tree
+  in_kids_set: also
   scene:
     backdrop: {kind: curtain, colour: red}
     layers:
@@ -50,6 +54,7 @@
       - {prop: 🍎, at: [25, 50], size: 11}
       - {prop: 🍎, at: [73, 31], size: 11}
 - name: gold-star
+  in_kids_set: also
   scene:
     backdrop: {kind: bricks, colour: peach}
     layers:
@@ -57,6 +62,7 @@
       - {actor: awe, hair: short1, beard: chin, wear: helmet, at: [36, 42], size: 46, skin: 2, top: slate, outfit: hivis, tilt: 6, pose: [heart, {pose: shrug, to: [76, 76]}], hold: {prop: ⭐, size: 130}, fx: [blush]}
       - {fx: sparkle, at: [86, 46], size: 12}
 - name: wrong-cable
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: blue, at: [80, 49]}
     layers:
@@ -65,6 +71,7 @@
       - {fx: bang, at: [80, 49], size: 26}
       - {actor: smileTeethGap, hair: shaved3, at: [38, 46], size: 44, skin: 3, top: yellow, outfit: hivis, pose: [down, {pose: hold, to: [78, 77]}], hold: {prop: ✂, size: 290, rot: 180, grip: [0.5, 0.2]}, tilt: -8, fx: [dizzy]}
 - name: modern-art
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: lilac, floor: 92}
     layers:
@@ -74,6 +81,7 @@
       - {fx: sparkle, at: [20, 22], size: 13}
       - {actor: awe, hair: mediumBangs3, hair_colour: yellow, at: [68, 40], size: 39, skin: 1, top: teal, outfit: dots, flip: true, tilt: 7, pose: [heart, down], fx: [blush]}
 - name: last-terms-lunch
+  in_kids_set: also
   scene:
     backdrop: {kind: bricks, colour: sand}
     layers:
@@ -86,6 +94,7 @@
       - {prop: 🪰, at: [62, 17], size: 9, rot: 40}
       - {prop: 🪰, at: [92, 34], size: 8, rot: -40}
 - name: not-listening
+  in_kids_set: also
   scene:
     backdrop: {kind: dots, colour: lime}
     layers:
@@ -104,6 +113,7 @@
       - {prop: 🛍, at: [84, 86], size: 42, rot: 10, flip: true}
       - {prop: 🛍, at: [50, 92], size: 44}
 - name: small-coffee
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: sky, floor: 110}
     layers:
@@ -112,6 +122,7 @@
       - {prop: ☕, at: [69, 68], size: 58}
       - {fx: string, at: [36, 52], to: [58, 61], size: 1, colour: red}
 - name: missed-it
+  in_kids_set: also
   scene:
     backdrop: {kind: city, colour: lilac, floor: 64}
     layers:
@@ -119,18 +130,21 @@
       - {prop: 💨, at: [42, 62], size: 13}
       - {actor: concernedFear, hair: short3, at: [73, 40], size: 39, skin: 2, top: red, flip: true, lean: 8, tilt: -8, pose: [heart, {pose: wave, to: [22, 80]}], fx: [tears]}
 - name: little-pinch
+  in_kids_set: also
   scene:
     backdrop: {kind: tiles, colour: mint}
     layers:
       - {actor: smile, hair: medium1, at: [78, 35], size: 30, skin: 3, top: teal, outfit: scrubs, flip: true, tilt: -6, pose: [down, {pose: hold, to: [54, 70]}], hold: {prop: 💉, size: 860, rot: -45, grip: [0.3, 0.7]}}
       - {actor: fear, hair: short4, hair_colour: yellow, at: [21, 58], size: 36, skin: 1, top: orange, lean: -6}
 - name: love-it-thanks
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: blush, floor: 110}
     layers:
       - {actor: contempt, hair: pomp, beard: moustache3, at: [74, 28], size: 30, skin: 3, top: purple, outfit: apron, flip: true, tilt: -10, pose: [down, {pose: hold, to: [50, 31]}], hold: {prop: ✂, size: 250, rot: 200, grip: [0.5, 0.2]}}
       - {actor: smileBig, hair: mohawk2, hair_colour: green, at: [28, 55], size: 41, skin: 1, top: sky, pose: [down, {pose: thumb, to: [58, 80]}], fx: [tears]}
 - name: shoulder-to-sleep-on
+  in_kids_set: also
   scene:
     backdrop: {kind: carriage, colour: butter}
     layers:
@@ -138,6 +152,7 @@
       - {actor: calm, hair: noHair3, at: [35, 56], size: 35, skin: 1, top: green, outfit: suit, lean: 16, tilt: 26}
       - {prop: 💤, at: [19, 37], size: 17}
 - name: team-effort
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: yellow}
     layers:
@@ -146,6 +161,7 @@
       - {actor: angryWithFang, hair: twists, at: [19, 74], size: 30, skin: 5, top: green, fx: [bags]}
       - {actor: tired, hair: mediumBangs3, at: [80, 76], size: 30, skin: 1, top: red, flip: true, fx: [bags]}
 - name: you-forgot-the-homework
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: lime, floor: 110}
     layers:
@@ -155,6 +171,7 @@
       - {set: table, y: 93}
       - {prop: 🍎, at: [20, 88], size: 16}
 - name: second-opinion
+  in_kids_set: also
   scene:
     backdrop: {colour: sky}
     layers:
@@ -163,6 +180,7 @@
       - {actor: smileLOL, hair: cornrows2, at: [24, 60], size: 30, skin: 4, top: white, outfit: scrubs, tilt: -14, pose: [heart, {pose: shrug, to: [52, 80]}]}
       - {actor: solemn, hair: short5, at: [83, 64], size: 31, skin: 2, top: mint, outfit: dots, flip: true, tilt: 8, fx: [blush]}
 - name: good-likeness
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: peach}
     layers:
@@ -173,6 +191,7 @@
       - {actor: cute, hair: hatBeanie, at: [19, 63], size: 30, skin: 3, top: blue, outfit: stripes, tilt: -8, pose: [down, hold], hold: {prop: 🖌, size: 300, rot: 150, grip: [0.7, 0.3]}, fx: [blush]}
       - {actor: veryAngry, hair: noHair1, wear: 👑, at: [82, 66], size: 32, skin: 1, top: purple, outfit: tuxedo, flip: true}
 - name: rainy-day-fund
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: butter, at: [36, 60]}
     layers:
@@ -183,6 +202,7 @@
       - {prop: 💦, at: [14, 33], size: 14, flip: true, rot: 90}
       - {prop: 🪙, at: [80, 88], size: 12}
 - name: hat-trick
+  in_kids_set: also
   scene:
     backdrop: {kind: curtain, colour: blue}
     layers:
@@ -192,6 +212,7 @@
       - {actor: concerned, hair: pomp, beard: moustache4, at: [77, 52], size: 27, skin: 2, flip: true, body: false, fx: [shock]}
       - {prop: 🎩, at: [78, 80], size: 34, rot: 180}
 - name: order-in-court
+  in_kids_set: also
   scene:
     backdrop: {kind: room, colour: sand, floor: 110}
     layers:
@@ -200,6 +221,7 @@
       - {prop: 🐁, at: [30, 84], size: 26, flip: true}
       - {prop: 🧀, at: [54, 86], size: 17}
 - name: express-delivery
+  in_kids_set: also
   scene:
     backdrop: {kind: city, colour: mint, floor: 78}
     layers:
@@ -211,6 +233,7 @@
       - {face: rage, at: [26, 59], size: 23, flip: true}
       - {prop: 💨, at: [90, 79], size: 13}
 - name: sweet-tooth
+  in_kids_set: also
   scene:
     backdrop: {kind: halo, colour: pink, at: [38, 54]}
     layers:
@@ -220,6 +243,7 @@
       - {face: driven, at: [76, 57], size: 23, flip: true}
       - {prop: 💕, at: [72, 19], size: 17}
 - name: update-now
+  in_kids_set: also
   scene:
     backdrop: {kind: dots, colour: orange}
     layers:
@@ -229,6 +253,7 @@
       - {set: sign, text: 'UPDATE 1 OF 947', at: [61, 58], size: 21, colour: blue}
       - {actor: solemn, hair: twists2, at: [19, 76], size: 28, skin: 4, top: green, tilt: -6, fx: [tears]}
 - name: rush-hour
+  in_kids_set: also
   scene:
     backdrop: {kind: carriage, colour: mint}
     layers:
@@ -250,6 +275,7 @@
       - {backdrop: {kind: burst, colour: yellow, at: [72, 50]}, layers: [{actor: lovingGrin2, hair: cornrows, at: [24, 49], size: 31, skin: 3, top: teal, pose: cheek}, {set: screen, at: [71, 49], size: 48, colour: white}, {prop: 🛋, at: [71, 48], size: 28}]}
       - {backdrop: {colour: fog}, layers: [{actor: eyesClosed, hair: cornrows, at: [24, 49], size: 31, skin: 3, top: teal, pose: [down, {pose: shrug, to: [49, 66]}], hold: {prop: 🛋, size: 130}}, {set: box, at: [81, 64], size: 25}]}
 - name: incoming-call
+  in_kids_set: also
   scene:
     layout: punchline
     panels:

@@ -4,6 +4,7 @@
   template: "{effect}"
   layout: freestyle
   copies: 2
+  in_kids_set: also
   scene:
     backdrop: {kind: burst, colour: butter, at: [50, 50]}
     layers:

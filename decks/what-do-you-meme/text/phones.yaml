@@ -8,17 +8,21 @@
 - That moment, ninety minutes on hold, when a human says hello and your cheek hangs up.
 - Pretending my video has frozen while the ceiling fan goes round behind me.
 - When you pick your phone up off the concrete, slowly turn it over, and it has forgiven you.
-- "POV: you unplugged my 3% to charge your 64%."
+- text: "POV: you unplugged my 3% to charge your 64%."
+  in_kids_set: also
 - When Mum texts “Call me, it’s important” and then goes swimming.
 - When they need a favour and have to ask right under the four messages they ignored.
 - Me, logging my ex out of my account with one episode to go.
-- Watching the little dot with my pizza pass my street and head for the coast.
-- When nobody saw you fall, and then the doorbell sends the clip to the whole family.
+- text: Watching the little dot with my pizza pass my street and head for the coast.
+  in_kids_set: also
+- text: When nobody saw you fall, and then the doorbell sends the clip to the whole family.
+  in_kids_set: also
 - The repair guy, asking if it’s been near water, as rice falls out of it.
 - When you whisper about replacing the smart speaker and it lights up.
 - Handing back the phone, having filmed their entire proposal on the selfie camera.
 - When your pocket has been on a call to your boss for 26 minutes.
-- "Reading the password hint I left myself: “the obvious one”."
+- text: "Reading the password hint I left myself: “the obvious one”."
+  in_kids_set: also
 - When the player who has destroyed you all evening has to log off for bath time.
 - Day 900 of the language app, and at last someone asks me whose apple the bear has.
 - When the stranger whose messages you’re reading tilts the screen so you can see better.

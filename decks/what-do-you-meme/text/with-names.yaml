@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../.schemas/cards.json
+# These print when the cover has names. {star} is cover.for, and {person} and {other} are two of cover.people.
+- {template: "When {person} says “Don’t worry, I’ve seen a video,” and picks up the scissors.", in_kids_set: also}
+- {template: "{person}, asked to guard the cake, explaining that there was a struggle.", in_kids_set: also}
+- {template: "“Before you go in the kitchen,” says {person}, “remember how much you love me.”", in_kids_set: also}
+- {template: "Following {person}’s shortcut and seeing our first penguin.", in_kids_set: also}
+- {template: "{person}, leaving the petting zoo in a coat that is bleating.", in_kids_set: also}
+- {template: "Ten minutes into {person}’s joke: “No, wait. Did I mention the duck?”", in_kids_set: also}
+- {template: "{person}, waking up refreshed and asking where the roof went.", in_kids_set: also}
+- {template: "“Good news,” says {person}, dripping. “I’ve found out how deep it is.”", in_kids_set: also}
+- {template: "Nine minutes into {person}’s charade, and someone has phoned a vet.", in_kids_set: also}
+- {template: "{person}, having been told about the red button purely for safety reasons.", in_kids_set: also}
+- {template: "When a swan comes to the door and {person} whispers, “I’m not in.”", in_kids_set: also}
+- {template: "{person}, carrying the spider outside with a full apology and directions.", in_kids_set: also}
+- {template: "When the piano falls down the stairs and someone says, “Lovely, {person}, keep practising.”", in_kids_set: also}
+- {template: "The dog, getting the blame, looking across the room at {person}.", in_kids_set: also}
+- {template: "Day one on the desert island, and {person} has eaten days two to nine.", in_kids_set: also}
+- {template: "When you say “Act natural” and {person} salutes.", in_kids_set: also}
+- {template: "“Quick question,” says {person}. “How much did you like your old ceiling?”", in_kids_set: also}
+- {template: "{person}, proved right at last, with nobody there to see it but a horse."}
+- {template: "When {person} says “Long story short” and the interval ice creams come round."}
+- {template: "{person}, who is “nearly there”, hoping you can’t hear the bathwater."}
+- {template: "{person}, being absolutely fine about it, in a nine-page letter."}
+- {template: "When {person} and {other} both go quiet and the ladder is missing.", in_kids_set: also}
+- {template: "{person}, halfway through the skydive, remembering that {other} did the packing.", in_kids_set: also}
+- {template: "“It was {person}’s idea,” says {other}, before anyone has noticed anything.", in_kids_set: also}
+- {template: "{person}, finding out that {other} has also come as the back of the horse.", in_kids_set: also}
+- {template: "One roast potato. {person}. {other}. The lights go out.", in_kids_set: also}
+- {template: "{person}, on the back of the tandem, telling {other} what a tough hill this is.", in_kids_set: also}
+- {template: "When {person} swears to take the secret to the grave and gets as far as {other}.", in_kids_set: also}
+- {template: "{person}, proudly unveiling a portrait of {other}, hearing “What a lovely walrus.”", in_kids_set: also}
+- {template: "The detective, who has now heard {person}’s version and {other}’s, going for a lie-down."}
+- {template: "{person} and {other}, agreeing on something and both wanting to check it again."}
+- {template: "The genie, gently asking {star} to have another think.", in_kids_set: also}
+- {template: "The seagull, realising too late that those were {star}’s chips.", in_kids_set: also}
+- {template: "When {star}, who “isn’t sure of the rules”, shuffles the cards with one hand.", in_kids_set: also}
+- {template: "The pirates, rowing all the way back to ask how you get {star} to stop singing.", in_kids_set: also}
+- {template: "When the fortune teller looks at {star}’s palm and puts on a helmet.", in_kids_set: also}
+- {template: "The Loch Ness Monster, showing everyone a blurry photo of {star}.", in_kids_set: also}
+- {template: "Santa, getting to {star}’s name and sending an elf for more coffee.", in_kids_set: also}
+- {template: "{star}, coming last by a mile and setting off on a lap of honour.", in_kids_set: also}
+- {template: "The dragon, who was told it would be a knight, seeing that it’s {star}.", in_kids_set: also}
+- {template: "{star}, slipping the last jigsaw piece out of a sock to save the day again.", in_kids_set: also}
+- {template: "When you said you didn’t want any pudding and {star} has brought two spoons anyway.", in_kids_set: also}
+- {template: "The museum guide, giving up and joining {star}’s group."}
+- {template: "Historians, a thousand years from now, with only {star}’s diary to go on."}
+- {template: "{star}, practising a surprised face and a spare.", in_kids_set: also}
+- {template: "When the King spots {star} in the crowd and gets all shy.", in_kids_set: also}
+- {template: "Day one of {star} ruling the world, and pudding now comes first.", in_kids_set: also}
+- {template: "Scientists, trying to make a second {star} and blowing up another lab.", in_kids_set: also}
+- {template: "“Oh, I don’t want any fuss,” says {star}, from the top of the elephant.", in_kids_set: also}
+- {template: "The lion, seeing {star} coming and getting out of the good chair.", in_kids_set: also}
+- {template: "When {star} loses a game and we all agree the dice must be broken.", in_kids_set: also}
+- {template: "Every dog in the park, leaving its owner to start a new life with {star}.", in_kids_set: also}
+- {template: "{star}, asked to say a few words, letting the scroll roll to the door."}
+- {template: "The author of {star}’s life story, being told to take out the unrealistic bits."}
+- {template: "{star}’s guardian angel, sitting down for the first time in years."}
+- {template: "{person}, hearing {star} say “You’re my favourite” to the next person too.", in_kids_set: also}
+- {template: "When {star} drops one tiny hint and {person} turns up with a llama.", in_kids_set: also}
+- {template: "{person}, still inside the giant cake, hearing {star} say, “Let’s save it for tomorrow.”", in_kids_set: also}
+- {template: "{star}, waving from the parade float, asking if {person} could push a bit faster.", in_kids_set: also}
+- {template: "{person}, spotting {star}’s empty throne and just checking it for comfort."}
