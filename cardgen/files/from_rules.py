@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from cardgen.files.named_cards import names_needed, roles_of
 from cardgen.messages.phrases import quoted, unknown
 from cardgen.messages.problem import Problem, SourceMap
 from cardgen.model import limits
 from cardgen.model.bindings import SHARED, bindings
 from cardgen.model.card import Card
 from cardgen.model.conditions import conditions, is_true
+from cardgen.model.cover import Cover
 from cardgen.model.game import Game, Part
+from cardgen.model.people import can_fill, shared_out
 
 
 def filled_from_rules(game: Game, problems: list[Problem]) -> Game:
@@ -49,12 +52,23 @@ def filled_card(game: Game, card: Card, problems: list[Problem]) -> Card:
     if not card.entry.template:
         return card
     try:
-        text = _filled_template(game, card, values | dict(card.fields), words)
+        text = _filled_template(game, card, values | _people_on(game, card) | dict(card.fields), words)
     except ValueError as error:
         if not _has_a_broken_source(game):
             problems.append(Problem(card.places.at("template"), str(error), card=card.id))
         return replace(card, filled=card.entry.template, is_valid=False)
     return replace(card, filled=text)
+
+
+def _people_on(game: Game, card: Card) -> dict[str, str]:
+    """A card that is being added has no names yet, and is tried with any. Raise ValueError if there are too few."""
+    if card.people:
+        return dict(card.people)
+    roles = [role for role in roles_of(game, card) if role not in card.fields]
+    cover = game.spec.cover or Cover()
+    if not can_fill(cover, roles):
+        raise ValueError(f"{quoted(card.entry.template)} cannot be printed yet: {names_needed(roles)}")
+    return shared_out(cover, {card: roles})[card] if roles else {}
 
 
 def _filled_template(game: Game, card: Card, values: dict[str, str], words: dict[str, str]) -> str:

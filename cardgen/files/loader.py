@@ -13,6 +13,7 @@ from cardgen.files.fonts import load_fonts
 from cardgen.files.from_rules import filled_from_rules
 from cardgen.files.layouts import Layouts, load_layouts
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
+from cardgen.files.named_cards import with_names, without_kids_cards
 from cardgen.files.originals import originals_of
 from cardgen.files.pictures import ICONS, load_icons, load_pictures, named_pictures
 from cardgen.files.read_options import bound_fields, deck_options
@@ -23,7 +24,7 @@ from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model import limits
 from cardgen.model.card import MINE, Card, count_towards_limit
-from cardgen.model.game import Game, GameFile, Template, deck_bindings
+from cardgen.model.game import Game, GameFile, Template
 from cardgen.model.map import Map
 from cardgen.model.rules import Rules
 from cardgen.model.schema import Text
@@ -31,6 +32,7 @@ from cardgen.system.names import is_portable
 from cardgen.system.text import read_text
 
 RULEBOOK = "rulebook.md.j2"
+TRANSLATIONS = "translations"
 
 
 RulesValidator = Callable[[dict[str, Any], SourceMap, list[Problem]], Rules | None]
@@ -108,10 +110,13 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
         element_places=layouts.element_places,
         inherited_words=inherited_words,
         originals=originals,
+        typed_part_names={part.id: part.name for part in spec.tokens + spec.extras},
+        translation_folders=tuple(layer.folder / TRANSLATIONS for layer in folder.layers),
     )
-    game = _with_pictures(filled_from_rules(game, problems), folder, layouts, problems)
+    game = filled_from_rules(with_names(game, problems), problems)
+    game = _with_pictures(game, folder, layouts, problems)
     problems += stray_files(game)
-    return replace(game, problems=tuple(problems))
+    return replace(without_kids_cards(game), problems=tuple(problems))
 
 
 def _load_words(path: Path | None, problems: list[Problem]) -> tuple[dict[str, str], SourceMap]:
@@ -122,7 +127,7 @@ def _load_words(path: Path | None, problems: list[Problem]) -> tuple[dict[str, s
 def _with_pictures(game: Game, folder: GameFolder, layouts: Layouts, problems: list[Problem]) -> Game:
     def subjects() -> Iterator[dict[str, str]]:
         shared = {**game.shared_values, **{f"words.{key}": word for key, word in game.words.items()}}
-        yield from (shared | deck_bindings(game.deck_name(deck)) for deck in game.spec.decks)
+        yield from (shared | game.deck_values(deck) for deck in game.spec.decks)
         yield from (shared | game.values_of(card) for card in game.all_cards)
         for part in game.parts:
             # A die's faces and a track's cells each have a value of their own.

@@ -24,6 +24,11 @@ def load_settings(project: Project, options: dict[str, Any]) -> Settings:
     values = {key: getattr(kept, key) for key in kept.model_fields_set}
     if options.keys() & WHOLE_SET.keys():
         values |= WHOLE_SET
+    if options.get("adult") and options.get("kids"):
+        raise UsageError(Problem(None, "a set for children has no 18+ cards; choose one or the other"))
+    if kept.kids and (options.get("adult") or options.get("kids") is False):
+        # It was the children's set that left the 18+ cards out.
+        values |= {"kids": False, "adult": stored_settings(project, without="kids").adult}
     problems: list[Problem] = []
     settings: Settings | None = validated(
         Settings, {"paper": local_paper(), **values, **options}, SourceMap(Path()), problems
@@ -33,7 +38,8 @@ def load_settings(project: Project, options: dict[str, Any]) -> Settings:
     return settings
 
 
-def stored_settings(project: Project) -> Settings:
+def stored_settings(project: Project, without: str = "") -> Settings:
+    """Return what cardgen.yaml says, or what it would say `without` one key."""
     path = project.settings_file
     problems: list[Problem] = []
     typed, places = load_mapping(path if path.exists() else None, problems)
@@ -43,6 +49,7 @@ def stored_settings(project: Project) -> Settings:
     for key, value in (typed or {}).items():
         name, values[name] = _as_setting(key, value)
         marks |= {(name, *path[1:]): mark for path, mark in places.marks.items() if path[:1] == (key,)}
+    values.pop(without, None)
     settings: Settings | None = validated(Settings, values, SourceMap(path, marks), problems)
     if errors_in(problems) or settings is None:
         raise CardgenError(*problems)

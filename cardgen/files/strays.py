@@ -15,7 +15,7 @@ from cardgen.model.settings import DEFAULT_OUT
 
 _GAME_FILES = ("game.yaml", "rules.yaml", "map.yaml", "words.yaml", "layouts.yaml", "figures.yaml", "rulebook.md.j2")
 _OTHER_FILES = ("printed.json", "cardgen.yaml")
-_OTHER_FOLDERS = ("fonts", ICONS, "decks", DEFAULT_OUT)
+_OTHER_FOLDERS = ("fonts", "translations", ICONS, "decks", DEFAULT_OUT)
 # What an editor, or a slip, makes of the ending of a game's file.
 _ENDINGS = re.compile(r"(?:\.(?:ya?ml|json|md|markdown|j2|jinja2?|txt))*$", re.IGNORECASE)
 

@@ -92,7 +92,9 @@ def _models(annotation: Any) -> list[type[BaseModel]]:
 
 
 def _fields(models: Iterable[type[BaseModel]]) -> dict[str, Any]:
-    return {field.alias or name: field for model in models for name, field in model.model_fields.items()}
+    return {
+        str(field.validation_alias or name): field for model in models for name, field in model.model_fields.items()
+    }
 
 
 def _keys_at(kind: Any, location: Iterable[Key]) -> list[str]:

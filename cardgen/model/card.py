@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import PurePosixPath
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -55,6 +55,8 @@ class CardEntry(Schema):
     rotate: QuarterTurn = 0
     # The id of the card of its deck that it stands in for: a bundled one, or a row of a spreadsheet.
     replaces: Annotated[str, Field(min_length=1, max_length=100)] | None = None
+    # Whether it is in the set for children as well as the usual one, or only there.
+    in_kids_set: Literal["also", "only"] | None = None
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -73,8 +75,8 @@ class CardEntry(Schema):
         return Crop(self.fit, self.focus, self.zoom, self.rotate)
 
 
-# No field can have one of these names. The two left out came later, so a game may have a field of its own by them.
-CARD_KEYS = frozenset(CardEntry.model_fields) - {"template", "replaces"}
+# No field can have one of these names. Those left out came later, so a game may have a field of its own by them.
+CARD_KEYS = frozenset(CardEntry.model_fields) - {"template", "replaces", "in_kids_set"}
 
 
 @dataclass(frozen=True, eq=False, slots=True)

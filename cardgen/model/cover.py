@@ -1,9 +1,10 @@
 """`cover:` in game.yaml, which makes a game one person's edition."""
 
+import re
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from cardgen.model.colour import readable_on, tint_of, to_hex
 from cardgen.model.photo import Fit
@@ -12,6 +13,8 @@ from cardgen.model.schema import Colour, QuarterTurn, Schema, Share, Zoom, short
 # What a layout writes after `picture:` for the cover's photo.
 COVER = "cover"
 MOST_DEDICATION = 140
+MOST_PEOPLE = 100
+PersonsName = Annotated[str, Field(max_length=40), AfterValidator(lambda name: " ".join(name.split()))]
 
 
 class CoverPhoto(Schema):
@@ -32,6 +35,22 @@ class Cover(Schema):
     photo: Annotated[CoverPhoto | None, shorthand(lambda path: {"photo": path}, CoverPhoto | str)] = None
     dedication: Annotated[str, Field(max_length=MOST_DEDICATION)] = ""
     colours: tuple[Colour, Colour] | None = None
+    # The guest of honour, and the others whom cards may name.
+    star: PersonsName = Field(default="", validation_alias="for")
+    people: Annotated[
+        tuple[PersonsName, ...],
+        Field(max_length=MOST_PEOPLE),
+        shorthand(lambda names: re.split(r"[,;\n]", names), list[str] | str),
+    ] = ()
+
+    @property
+    def friends(self) -> list[str]:
+        """Each of `people` once, but for the guest of honour."""
+        by_spelling = {name.casefold(): name for name in reversed(self.people)}
+        return sorted(name for spelling, name in by_spelling.items() if spelling not in ("", self.star.casefold()))
+
+    def written(self) -> dict[str, Any]:
+        return {"for" if key == "star" else key: value for key, value in super().written().items()}
 
 
 def cover_bindings(cover: Cover | None, default_colours: Sequence[str]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from cardgen.kinds.caption.checks import captions_for_rare_freestyles, images_fo
 from cardgen.kinds.caption.rules import CaptionRules
 from cardgen.model.card import Card
 from cardgen.model.game import Game
+from cardgen.model.people import in_fair_order
 
 
 def short_set(game: Game, rules: CaptionRules, players: int | None) -> Game:
@@ -28,6 +29,12 @@ def set_for_players(game: Game, rules: CaptionRules, players: int) -> Game:
     return _trimmed(game, rules, wanted, keeps_all_own=False)
 
 
+def with_one_freestyle(game: Game, rules: CaptionRules) -> Game:
+    """The children's set has fewer captions, among which more than one would come up too often."""
+    cards = (replace(card, copies=min(card.copies, 1)) if card.id == rules.freestyle else card for card in game.cards)
+    return replace(game, cards=tuple(cards))
+
+
 def _trimmed(game: Game, rules: CaptionRules, wanted: dict[str, int], keeps_all_own: bool) -> Game:
     """Keep one Freestyle card, and of each deck the number `wanted`."""
     copies = {card: 1 for card in game.cards if card.id == rules.freestyle and card.copies}
@@ -43,12 +50,16 @@ def _trimmed(game: Game, rules: CaptionRules, wanted: dict[str, int], keeps_all_
 
 
 def _by_preference(cards: Sequence[Card]) -> list[Card]:
-    """Return the user's own cards first, then one from each of our files in turn."""
+    """Return the user's own cards first, then those with names, then one from each of our files in turn."""
     own = []
+    named = []
     themes: dict[PurePosixPath, list[Card]] = {}
     for card in cards:
         if card.own:
             own.append(card)
+        elif card.people:
+            named.append(card)
         else:
             themes.setdefault(card.source, []).append(card)
-    return own + [card for row in zip_longest(*themes.values()) for card in row if card]
+    others = [card for row in zip_longest(*themes.values()) for card in row if card]
+    return own + in_fair_order(named) + others

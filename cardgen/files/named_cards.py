@@ -1,0 +1,54 @@
+"""Give the cover's names to the cards that ask for them, and set aside the cards that are not in the usual set."""
+
+from dataclasses import replace
+
+from cardgen.messages.phrases import quoted
+from cardgen.messages.problem import Problem
+from cardgen.model.card import Card
+from cardgen.model.cover import Cover
+from cardgen.model.game import Game
+from cardgen.model.people import STAR, can_fill, roles_in, shared_out
+
+
+def roles_of(game: Game, card: Card) -> list[str]:
+    """Return the people that a card asks for. A field of the game's own by such a name is none."""
+    if not card.entry.template:
+        return []
+    return [role for role in roles_in(card.entry.template) if role not in game.field_names]
+
+
+def with_names(game: Game, problems: list[Problem]) -> Game:
+    """Return the game with names on its cards. A card that cannot be given enough is no part of it."""
+    cover = game.spec.cover or Cover()
+    roles = {card: wanted for card in game.all_cards if (wanted := roles_of(game, card))}
+    if not roles:
+        if cover.star or cover.people:
+            message = 'no card has a place for these names; write one such as {template: "When {person} is late."}'
+            problems.append(Problem(game.places["cover"].at(), message, "note"))
+        return game
+    names = shared_out(cover, {card: wanted for card, wanted in roles.items() if can_fill(cover, wanted)})
+    waiting = tuple(card for card in roles if card not in names)
+    for card in waiting:
+        if card.own:
+            message = f"{quoted(card.entry.template)} is not printed: {names_needed(roles[card])}"
+            problems.append(Problem(card.places.at("template"), message, "warning"))
+
+    def named(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        kept = (card for card in cards if card in names or card not in roles)
+        return tuple(replace(card, people=names[card]) if card in names else card for card in kept)
+
+    return replace(game, cards=named(game.cards), left_out=named(game.left_out), unnamed=waiting)
+
+
+def names_needed(roles: list[str]) -> str:
+    """Say what the cover must have for a card with these roles."""
+    friends = ["", "a name under people", "two names under people"][sum(role != STAR for role in roles)]
+    wanted = " and ".join(filter(None, ["a name under for" if STAR in roles else "", friends]))
+    return f"it needs {wanted}, in the cover of game.yaml or on the editor's Cover screen"
+
+
+def without_kids_cards(game: Game) -> Game:
+    """Return the game with the cards that are only for children set aside."""
+    for_kids = tuple(card for card in game.cards if card.entry.in_kids_set == "only")
+    cards = tuple(card for card in game.cards if card.entry.in_kids_set != "only")
+    return replace(game, cards=cards, set_aside=for_kids) if for_kids else game
