@@ -63,13 +63,17 @@ def _show_files(planned: "Plan") -> None:
         facts.append(f"only {', '.join(settings.only)}")
     if settings.new:
         facts.append("only what is new")
+    if planned.prepared.selection.game.is_for_kids:
+        facts.append("for children")
+    if settings.language:
+        facts.append(f"language {settings.language}")
     if settings.adult is False:
         facts.append("no cards marked 18+")
     say(f"{game.title}: {', '.join(facts)}, in {game.project.shown(settings.folder_for(game))}")
     rows = []
     for file in planned.files:
         sheets = counted(file.paper, "sheet") if file.paper else ""
-        rows.append((file.name, sheets, printable(file.holds)))
+        rows.append((file.name, sheets, printable(str(file.holds))))
     show_table(rows)
 
 

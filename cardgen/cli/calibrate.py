@@ -16,6 +16,7 @@ from cardgen.model.project import Project
 @options.paper
 @options.flip
 @options.offset
+@options.language
 @options.project
 def command(project: Project, /, save: tuple[float, float] | None, **given: Any) -> None:
     """Write a one-sheet test of scale and duplex drift."""

@@ -47,6 +47,7 @@ flip = click.option(
     "--flip", type=click.Choice(["long", "short"]), help="The edge that sheets turn on.  [default: long]"
 )
 offset = click.option("--offset", type=OffsetType(), help="Move backs right and down, in mm; see calibrate.")
+language = click.option("--language", metavar="de|fr|es|en", help="Print in this language.")
 
 printing = _all(
     out,
@@ -67,6 +68,8 @@ printing = _all(
 )
 choosing = _all(
     click.option("--adult/--no-adult", default=None, help="Keep or leave out the 18+ cards.  [default: keep]"),
+    click.option("--kids/--no-kids", default=None, help="The set for ages 8 and up. It has no 18+ cards."),
+    language,
     click.option("--players", type=int, metavar="N", help="The smallest complete set for N players."),
     click.option("--short", is_flag=True, default=None, help="One evening's party game, on about 20 sheets."),
     click.option("--only", multiple=True, metavar="NAME", help="A deck, part, card file, folder or id. Repeatable."),

@@ -20,6 +20,14 @@ def family_game(game: Game) -> Game:
     return kind_of(game).without(adult) if adult else game
 
 
+def kids_game(game: Game) -> Game:
+    """Return the cards that are marked for children, with the user's own. A deck with no such mark stays whole."""
+    cards = [*game.cards, *game.set_aside]
+    marked_decks = {card.deck for card in cards if card.entry.in_kids_set and not card.own}
+    chosen = [card for card in cards if card.own or card.entry.in_kids_set or card.deck not in marked_decks]
+    return replace(game, cards=tuple(chosen), set_aside=(), is_for_kids=bool(marked_decks))
+
+
 def family_warnings(game: Game, findings: list[Finding], check: Check) -> Iterator[Finding]:
     """Warn of each check that the game passes, by its `findings`, only with its 18+ cards."""
     if not any(card.adult for card in game.cards):

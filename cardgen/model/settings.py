@@ -1,12 +1,14 @@
 """What to print and how: the options of `build`, and the keys of cardgen.yaml."""
 
+import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from cardgen.messages.phrases import unknown
+from cardgen.messages.phrases import quoted, unknown
 from cardgen.model.boxes import BOXES, USUAL_BOX
+from cardgen.model.flags import as_flag
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
 from cardgen.model.paper import PAPERS, READING_PAPERS
@@ -24,6 +26,16 @@ Paper = Annotated[
     Literal["a4", "letter", "legal", "a3", "tabloid", "sra3", "13x19"],
     BeforeValidator(lambda name: name.lower() if isinstance(name, str) else name),
 ]
+
+
+def _language_code(typed: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?", typed):
+        raise ValueError(f"{quoted(typed)} is no language code; give one such as de, fr, es or en")
+    language, *region = re.split("[-_]", typed)
+    return "-".join([language.lower(), *(part.upper() for part in region)])
+
+
+Language = Annotated[str, AfterValidator(_language_code)]
 
 # These together choose the set, so a flag for one sets aside what the file says of the others.
 WHOLE_SET = {"players": None, "short": False, "only": (), "new": False, "whole": False}
@@ -48,12 +60,20 @@ class Settings(Schema):
     stock: Annotated[float, Field(ge=0.05, le=3)] = 0.3
     box: Annotated[str, AfterValidator(_known_box), Field(json_schema_extra={"enum": list(BOXES)})] = USUAL_BOX
     booklet: bool = False
+    language: Language | None = None
+    kids: bool = False
     adult: bool | None = None
     players: Annotated[int, Field(ge=1, le=1000)] | None = None
     short: bool = False
     only: Annotated[tuple[str, ...], shorthand(lambda name: (name,), list[str] | str)] = ()
     new: bool = False
     whole: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _kids_have_no_adult_cards(cls, values: Any) -> Any:
+        is_for_kids = isinstance(values, dict) and as_flag(str(values.get("kids"))) is True
+        return {**values, "adult": False} if is_for_kids else values
 
     @property
     def paper_size(self) -> Size:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.kinds.caption import checks
 from cardgen.kinds.caption.rules import CaptionRules
-from cardgen.kinds.caption.sets import set_for_players, short_set
+from cardgen.kinds.caption.sets import set_for_players, short_set, with_one_freestyle
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.protocol import GameKind
 from cardgen.kinds.stale_names import EarlierName
@@ -70,7 +70,7 @@ class CaptionKind(GameKind):
             return short_set(self.game, self.rules, settings.players)
         if settings.players:
             return set_for_players(self.game, self.rules, settings.players)
-        return self.game
+        return with_one_freestyle(self.game, self.rules) if self.game.is_for_kids else self.game
 
     def deck_for(self, has_picture: bool) -> str | None:
         if not self.decks_named().keys() <= self.game.spec.decks.keys():
