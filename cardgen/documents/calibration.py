@@ -54,6 +54,7 @@ def _paint_front(fonts: FontBook, catalogue: Catalogue, surface: Surface) -> Non
 def _paint_back(fonts: FontBook, settings: Settings, catalogue: Catalogue, surface: Surface) -> None:
     """Where the front's line shows is where the backs must move. A short flip turns their page, so it counts down."""
     _ = catalogue.gettext
+    save = f"cardgen calibrate {DASHES}save X,Y"
     other_edge = f"{DASHES}flip short" if settings.flip == "long" else f"{DASHES}flip long"
     steps = [
         _("**4. Hold the sheet against a light,** this side towards you, with its arrow pointing up."),
@@ -65,7 +66,7 @@ def _paint_back(fonts: FontBook, settings: Settings, catalogue: Catalogue, surfa
         _(
             "**6. Offset.** Read where the front’s two long lines cross the X and the Y scale, and keep those numbers:"
             " **{command}**",
-            command=f"cardgen calibrate {DASHES}save X,Y",
+            command=save,
         ),
     ]
     _paint_heading(surface, fonts, _("Back"), "\n\n".join(steps))

@@ -55,6 +55,7 @@ _ASSEMBLY = {
         " picture, and glue or tape it."
     ),
 }
+_SHAPED = N_("**Round and six-sided pieces.** Cut round each outline with scissors.")
 _FOLDED = (PieceKind.EASEL, PieceKind.DIE, PieceKind.BOX)
 _TURN = {"long": N_("sideways, like a book’s page"), "short": N_("top over bottom, like a calendar")}
 _FLIP = {"long": N_("flip on the long edge"), "short": N_("flip on the short edge")}
@@ -181,8 +182,10 @@ class _Writer:
 
     def assembly(self, pieces: Sequence[Piece], box: BoxKind | None, tile_grid: tuple[int, int] | None) -> list[Block]:
         _ = self._catalogue.gettext
-        kinds = {piece.kind for piece in pieces}
+        kinds = {piece.kind for piece in pieces if piece.cut.shape == "rect"}
         steps = {kind: self._catalogue.line(step) for kind, step in _ASSEMBLY.items() if kind in kinds}
+        if any(piece.cut.shape != "rect" for piece in pieces):
+            steps[PieceKind.EXTRA] = self._catalogue.line(_SHAPED)
         box_steps = list(map(self._catalogue.line, box.steps)) if box and PieceKind.BOX in kinds else []
         if box and box_steps and not box.heading:
             steps[PieceKind.BOX] = " ".join(box_steps)

@@ -71,13 +71,13 @@ def _pictured(context: LayoutContext, grid: Grid) -> Block:
     scale = sheet.width / grid.paper[0]
     across = sorted({round(x, 1) for card in grid.cards for x in (card.x, card.right)})
     down = sorted({round(y, 1) for card in grid.cards for y in (card.y, card.bottom)})
-    width, height = grid.cards[0].size
+    width, height = (f"{side:g}" for side in grid.cards[0].size)
     numbers = span(grid.sheets[0], grid.sheets[-1])
     sheets = _("{count|sheet|sheets} {numbers}", count=len(grid.sheets), numbers=numbers)
     heading = f"{grid.name}: {grid.file}, {sheets}"
     facts = [
         _("{columns} across, {rows} down", columns=len(across) - 1, rows=len(down) - 1),
-        _("Each {width} x {height} mm", width=f"{width:g}", height=f"{height:g}"),
+        _("Each {width} x {height} mm", width=width, height=height),
         _("Figures are mm from the left and the top edge."),
     ]
 

@@ -64,6 +64,7 @@ def proof_document(context: LayoutContext, proof: Proof) -> list[Page]:
 class _Setter:
     def __init__(self, context: LayoutContext) -> None:
         self._fonts = context.fonts
+        self._credit = context.game.catalogue.line(CREDIT)
         self._prose = TextBlocks(context, lambda _: context.game.places["title"].at(), wide=True, page=_PAGE)
 
     def page(self, face: Face, number: str, bookmark: str | None) -> Page:
@@ -71,7 +72,7 @@ class _Setter:
         with surface.at(_MARGIN, _MARGIN):
             surface.place(face.draw_once(low_ink=False))
             foot = Box(0, _PAGE.box.height + 2, _WIDTH - 12, 3)
-            draw_text(surface, self._fonts, CREDIT, foot, TextStyle("body", 5, align="left", colour="grey"))
+            draw_text(surface, self._fonts, self._credit, foot, TextStyle("body", 5, align="left", colour="grey"))
             draw_text(surface, self._fonts, number, foot._replace(width=_WIDTH), TextStyle("bold", 7, align="right"))
         return Page(_SIZE, surface.finish(), bookmark)
 

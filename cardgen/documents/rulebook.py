@@ -15,7 +15,6 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.art.credit import WHOLE_CREDIT
 from cardgen.documents.figures import FigureRenderer
 from cardgen.documents.flow import FULL_PAGE, PAGE_BREAK, Block, DocumentPage, PageFormat, paginate
-from cardgen.documents.masking import unmasked
 from cardgen.documents.named_figures import NamedFigures, subject_for
 from cardgen.documents.prose import INDENT, TextBlocks
 from cardgen.documents.spare_pages import with_spare_pages
@@ -28,6 +27,7 @@ from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap,
 from cardgen.model import limits
 from cardgen.model.figure import Figure
 from cardgen.model.game import Game, Template
+from cardgen.model.masking import unmasked
 from cardgen.pieces.board.board import Board
 
 _FONTS = {"strong": "heavy", "em": "italic", "code_inline": "bold"}

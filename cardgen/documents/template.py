@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from cardgen.model import limits
 from cardgen.model.card import Card
-from cardgen.model.game import Game, Role, deck_bindings
+from cardgen.model.game import Game, Role
 from cardgen.system.child import ChildFailedError, ask_child
 
 # Either `text`, or a `fault` with its `line` and `code`, and `syntax` if no variable can be to blame.
@@ -42,6 +42,7 @@ def variables(game: Game, players: int | None) -> dict[str, Any]:
     cover = {
         name.removeprefix("cover."): value for name, value in game.shared_values.items() if name.startswith("cover.")
     }
+    found["kids"] = game.is_for_kids
     found["cover"] = cover if cover["given"] else None
     if board := game.map:
         areas = [
@@ -57,7 +58,7 @@ def variables(game: Game, players: int | None) -> dict[str, Any]:
 
 
 def _deck(game: Game, deck: str) -> dict[str, Any]:
-    names = {name.removeprefix("deck."): value for name, value in deck_bindings(game.deck_name(deck)).items()}
+    names = {name.removeprefix("deck."): value for name, value in game.deck_values(deck).items()}
     cards = game.cards_in(deck)
     count = sum(card.copies for card in cards)
     adult = sum(card.copies for card in cards if card.adult)

@@ -9,8 +9,8 @@ from jinja2 import StrictUndefined, TemplateSyntaxError
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from cardgen.documents.masking import masked
 from cardgen.model import limits
+from cardgen.model.masking import masked
 from cardgen.model.plurals import NUMBER_SIGN, plural_form
 from cardgen.system.child import answer
 

@@ -8,7 +8,7 @@ from cardgen.messages.phrases import quoted
 from cardgen.model.conditions import as_number
 from cardgen.model.plurals import NUMBER_SIGN, plural_form
 
-_BINDING = re.compile(r"\{\{|\}\}|\{(?P<name>[\w.-]+(?: [\w.-]+)*)(?P<forms>(?:\|[^{}|]*){2,})?\}")
+BINDING = re.compile(r"\{\{|\}\}|\{(?P<name>[\w.-]+(?: [\w.-]+)*)(?P<forms>(?:\|[^{}|]*){2,})?\}")
 # Bindings that are the same on every piece of a game. Any other names a field of the card.
 SHARED = ("game.", "deck.", "words.", "rules.", "cover.")
 
@@ -16,7 +16,7 @@ SHARED = ("game.", "deck.", "words.", "rules.", "cover.")
 @lru_cache(maxsize=4096)
 def bindings(template: str) -> tuple[str, ...]:
     """Return the names that a template binds."""
-    return tuple(found["name"] for found in _BINDING.finditer(template) if found["name"])
+    return tuple(found["name"] for found in BINDING.finditer(template) if found["name"])
 
 
 def filled_in(template: str, value_of: Callable[[str], str | None], language: str) -> str:
@@ -32,7 +32,7 @@ def filled_in(template: str, value_of: Callable[[str], str | None], language: st
             return _form_for(found, value, language).replace(NUMBER_SIGN, value)
         return value
 
-    return _BINDING.sub(replacement, template)
+    return BINDING.sub(replacement, template)
 
 
 def with_plurals_chosen(template: str, value_of: Callable[[str], str | None], language: str) -> str:
@@ -44,7 +44,7 @@ def with_plurals_chosen(template: str, value_of: Callable[[str], str | None], la
             return found[0]
         return _form_for(found, value, language).replace(NUMBER_SIGN, f"{{{found['name']}}}")
 
-    return _BINDING.sub(replacement, template)
+    return BINDING.sub(replacement, template)
 
 
 def _form_for(binding: re.Match[str], value: str, language: str) -> str:

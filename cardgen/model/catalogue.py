@@ -5,24 +5,46 @@ from dataclasses import dataclass, field
 
 from cardgen.model.bindings import filled_in
 
+# A line as it is written, after its context. Lines that are spelt alike can differ by that.
+LineKey = tuple[str, str]
+
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's tools know it by this name)
     """Mark a printed sentence for translators. It is translated later, where the language is known."""
     return message
 
 
+class Phrase:
+    """A sentence that is both printed and shown in the terminal, which stays English. A value may be a Phrase too."""
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        self.message = message
+        self.values = values
+
+    def __str__(self) -> str:
+        return Catalogue().say(self)
+
+
 @dataclass(frozen=True)
 class Catalogue:
-    """`lines` are translations into `language`, by the lines that they translate. An empty one changes nothing."""
+    """`lines` are translations into `language`. An empty catalogue changes nothing."""
 
     language: str = "en"
-    lines: Mapping[str, str] = field(default_factory=dict)
+    lines: Mapping[LineKey, str] = field(default_factory=dict)
 
-    def line(self, source: str) -> str:
+    def line(self, source: str, context: str = "") -> str:
         """Return a line in this language, or as it is if the catalogue lacks it."""
-        return self.lines.get(source, source)
+        return self.lines.get((context, source), source)
 
     def gettext(self, message: str, /, **values: object) -> str:
         """Return one of cardgen's own sentences, with its bindings filled in, as in `{count|# card|# cards}`."""
-        language = self.language if message in self.lines else "en"
+        language = self.language if ("", message) in self.lines else "en"
         return filled_in(self.line(message), lambda name: str(values[name]) if name in values else None, language)
+
+    def say(self, phrase: Phrase | str) -> str:
+        if isinstance(phrase, str):
+            return phrase
+        values = {
+            name: self.say(value) if isinstance(value, Phrase) else value for name, value in phrase.values.items()
+        }
+        return self.gettext(phrase.message, **values)

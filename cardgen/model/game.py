@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -159,6 +159,16 @@ class Game:
     figures: tuple[Template, ...] = ()
     # For each card that stands in for another, by its key, that other card. It is no part of the game.
     originals: Mapping[str, Card] = field(default_factory=dict)
+    # The cards that are only in the set for children.
+    set_aside: tuple[Card, ...] = ()
+    # The cards that ask for more names than the cover has. They are no part of the game.
+    unnamed: tuple[Card, ...] = ()
+    # Whether it is the set for children.
+    is_for_kids: bool = False
+    # The name of each part as it was typed, before its bindings were filled in.
+    typed_part_names: Mapping[str, str] = field(default_factory=dict)
+    # Its catalogues' folders, from the user's own down to the bundled game's.
+    translation_folders: tuple[Path, ...] = ()
     # What its words were translated by, and what cardgen's own are to be.
     catalogue: Catalogue = field(default_factory=Catalogue)
 
@@ -207,11 +217,16 @@ class Game:
         return self.inherited_words.get(key) or self.places["words"].at(key)
 
     def deck_name(self, deck: str) -> str:
-        return self.spec.decks[deck].name or deck
+        return self.deck_values(deck)["deck.name"]
+
+    def deck_values(self, deck: str) -> dict[str, str]:
+        """Return what layouts can bind under `deck.`."""
+        values = deck_bindings(self.spec.decks[deck].name or deck)
+        return {key: self.catalogue.line(name, "deck") for key, name in values.items()}
 
     def values_of(self, card: Card) -> dict[str, str]:
         """Return what a layout can bind for this card."""
-        return card.values() | deck_bindings(self.deck_name(card.deck))
+        return card.values() | self.deck_values(card.deck)
 
     def cards_in(self, deck: str) -> list[Card]:
         return [card for card in self.cards if card.deck == deck]
@@ -260,6 +275,7 @@ class Game:
         raise ValueError(unknown("binding", name, [*self.shared_values, *deck_bindings("")]))
 
 
+@cache
 def deck_bindings(name: str) -> dict[str, str]:
     """Return what layouts can bind under `deck.`. For "Text cards", `one` is "Text card" and `short` is "Text"."""
     short = name.removesuffix(" cards")
