@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test test-windows references lint lint-js bench gallery schemas
+.PHONY: build test test-windows references lint lint-js bench gallery schemas catalogues
 
 build: .venv/installed
 	$(BIN)/cardgen build $(ARGS)
@@ -33,6 +33,9 @@ gallery: .venv/installed-dev
 
 schemas: .venv/installed
 	$(BIN)/python -m cardgen.editing.schemas decks/.schemas
+
+catalogues: .venv/installed
+	$(BIN)/python -m cardgen.editing.catalogues $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

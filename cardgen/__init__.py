@@ -1,15 +1,15 @@
 """Turn a folder of YAML into a game you can print, cut and play.
 
-`load`, `check` and `build` are the Python API. Everything else in this package is private.
+`load`, `check`, `build` and `write_catalogue` are the Python API. Everything else in this package is private.
 """
 
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = ["CardgenError", "build", "check", "load"]
+__all__ = ["CardgenError", "build", "check", "load", "write_catalogue"]
 
 if TYPE_CHECKING:
-    from cardgen.api import build, check, load
+    from cardgen.api import build, check, load, write_catalogue
     from cardgen.messages.problem import CardgenError
 else:
 

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.files.library import GameLocation, find_game
 from cardgen.files.settings import load_settings
 from cardgen.kinds import load_game
-from cardgen.messages.problem import CardgenError, errors_in
+from cardgen.messages.problem import CardgenError, error_at, errors_in
 from cardgen.model.game import Game
 from cardgen.model.project import Project
 from cardgen.printing.build import build as write_files
@@ -17,7 +17,7 @@ from cardgen.printing.prepare import PreparedGame, prepare_games
 from cardgen.printing.report import Report, require_ok
 from cardgen.remedies import REMEDIES, with_remedies
 
-__all__ = ["CardgenError", "build", "check", "load"]
+__all__ = ["CardgenError", "build", "check", "load", "write_catalogue"]
 
 
 @contextmanager
@@ -51,6 +51,17 @@ def build(game: Game | str | Path, **options: Any) -> list[Path]:
     prepared, report = _prepare(game, options)
     require_ok(report)
     return write_files(plan(prepared[0]))
+
+
+@_errors_with_remedies()
+def write_catalogue(game: str | Path, language: str) -> Path:
+    """Write translations/LANGUAGE.po in a game's folder, for a translator to fill in. What it has already is kept."""
+    from cardgen.languages.writing import write_game_catalogue
+
+    loaded = load(game)
+    if loaded.bundled:
+        raise error_at(None, f'{loaded.name} has no folder here yet; run "cardgen init {loaded.name}" first')
+    return write_game_catalogue(loaded, str(load_settings(loaded.project, {"language": language}).language))
 
 
 def _prepare(game: Game | str | Path, options: dict[str, Any]) -> tuple[list[PreparedGame], Report]:

@@ -17,6 +17,7 @@ REMEDIES = {
     "read-the-proof": '{message}; read the proof before you print: "cardgen export --to proof"',
     "twin-columns": "{message}; rename one, or give --column: {headings}",
     "unknown-only": "--only: {message}",
+    "untranslated": "{message}; give --language {language} to print them translated",
     "which-column": '{message} Name it "text", or give --column: {headings}',
     "which-deck": "{message} Give --deck: {decks}",
     "which-sheet": '{message} Give it a header "text", or give --sheet: {sheets}',

@@ -33,8 +33,9 @@ from cardgen.printing.report import require_ok
 
 routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
 # These are of the printer, and are kept in cardgen.yaml. The choice of set is of one game, and is not.
-KEPT_CHOICES = ("paper", "sides", "flip", "adult", "low_ink", "sleeves", "box", "booklet")
+KEPT_CHOICES = ("paper", "sides", "flip", "adult", "kids", "language", "low_ink", "sleeves", "box", "booklet")
 PROOF = "proof"
+_NOTES_SHOWN = ("big-party", "rude-word", "untranslated")
 
 
 class SetChoice(Schema):
@@ -105,11 +106,11 @@ def _estimate(space: Workspace, now: Snapshot) -> Reply:
     except CardgenError as error:
         now.expire_if_transient(error.problems)
         return {"problems": problems_json(errors_in(error.problems)[:5])}
-    notes = [problem for problem in planned.prepared.report.problems if problem.code in ("big-party", "rude-word")]
+    notes = [problem for problem in planned.prepared.report.problems if problem.code in _NOTES_SHOWN]
     return {
         "sheets": planned.paper,
         "paper": paper_name(now.settings.paper),
-        "takeOut": planned.reprint.take_out if planned.reprint else [],
+        "takeOut": list(map(str, planned.reprint.take_out)) if planned.reprint else [],
         "problems": problems_json(
             [*planned.warnings, *notes[:10], *output_warnings(project(), now.settings, is_typed=False)]
         ),

@@ -13,6 +13,7 @@ REMEDIES = {
     "read-the-proof": "{message}; read the proof, on the Print screen, before you print",
     "twin-columns": "{message}; rename one: {headings}",
     "unknown-only": "{message}",
+    "untranslated": "{message}; choose a language on the Print screen to print them translated",
     "which-column": '{message} Name it "text": {headings}',
     "which-deck": "{message} Choose one: {decks}",
     "which-sheet": '{message} Give it a header "text": {sheets}',

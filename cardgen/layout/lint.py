@@ -97,10 +97,10 @@ def _values_by_field(game: Game) -> dict[str, set[str]]:
     for deck in game.spec.decks.values():
         for field, spec in deck.fields.items():
             values.setdefault(field, set()).update(spec.one_of or ())
-    group_names = [game.deck_name(deck) for deck in game.spec.decks]
+    deck_names = [game.deck_name(deck) for deck in game.spec.decks]
     if game.spec.token_box:
-        group_names.append(game.spec.token_box.name)
-    for name in group_names:
+        deck_names.append(game.spec.token_box.name)
+    for name in deck_names:
         for field, value in deck_bindings(name).items():
             values.setdefault(field, set()).add(value)
     return values

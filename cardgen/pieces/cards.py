@@ -12,7 +12,7 @@ from cardgen.layout.face import Face, Paint
 from cardgen.messages.phrases import quoted
 from cardgen.model.bindings import SHARED
 from cardgen.model.card import Card
-from cardgen.model.game import Game, deck_bindings
+from cardgen.model.game import Game
 from cardgen.model.geometry import Box
 from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
 
@@ -85,7 +85,7 @@ def deck_back(engine: LayoutEngine, deck: str) -> Face | None:
     """Return the back of a deck as such, for its box and for pictures of it. None if backs differ by card."""
     game = engine.context.game
     spec = game.spec.decks[deck]
-    subject = Subject(deck_bindings(game.deck_name(deck)))
+    subject = Subject(game.deck_values(deck))
     if spec.back is None:
         return None
     if not all(name.startswith(SHARED) for name in engine.shown_by(spec.back, subject)):

@@ -52,7 +52,7 @@ def _manifest(planned: Plan, writer: PdfWriter) -> Manifest:
         game=game.name,
         title=game.title,
         settings=recorded_settings(planned.prepared.settings),
-        files=[ListedFile(file.name, file.holds, file.paper) for file in planned.files],
+        files=[ListedFile(file.name, str(file.holds), file.paper) for file in planned.files],
         pieces=listed_pieces(planned.pieces, kept, _places(planned)),
         offered=offered(game),
         kept=kept,

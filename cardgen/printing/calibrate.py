@@ -7,7 +7,7 @@ from cardgen.draw.document import PdfProperties, pdf_bytes
 from cardgen.draw.text.fonts import FontBook
 from cardgen.files.folder import GameFolder
 from cardgen.files.fonts import load_fonts
-from cardgen.model.catalogue import Catalogue
+from cardgen.languages.catalogues import own_catalogue
 from cardgen.model.geometry import Box
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
@@ -20,15 +20,15 @@ from cardgen.sheets.pages import PageComposer
 def calibrate(project: Project, settings: Settings) -> Path:
     settings = settings.model_copy(update={"sides": "duplex", "low_ink": False})
     fonts = FontBook(load_fonts(project, GameFolder(()), []), "en")
-    catalogue = Catalogue()
+    catalogue = own_catalogue(settings.language)
     _ = catalogue.gettext
     card = calibration_card(fonts, settings, catalogue)
     middle = Box.around(Box(0, 0, *settings.paper_size).centre, *card.size)
     sheets = [Sheet("y", None, [[Slot(card, middle, turned=False)]])]
     composer = PageComposer(fonts, "cardgen", settings, catalogue)
-    x, y = settings.offset
+    offset = "{:g},{:g}".format(*settings.offset)
     flip = _("flip on the long edge") if settings.flip == "long" else _("flip on the short edge")
-    name = _("Calibration, {flip}, offset {offset}", flip=flip, offset=f"{x:g},{y:g}")
+    name = _("Calibration, {flip}, offset {offset}", flip=flip, offset=offset)
     pages = [*composer.fronts(sheets, name), *composer.backs(sheets, name, bookmark=False)]
     path = project.path(settings.out) / "calibration.pdf"
     publish_alone(

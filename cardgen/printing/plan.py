@@ -9,12 +9,11 @@ from cardgen.documents.guide import Guide, Job, print_guide
 from cardgen.draw.document import Page
 from cardgen.layout.context import LayoutContext
 from cardgen.messages.problem import Problem
-from cardgen.model.catalogue import N_
+from cardgen.model.catalogue import N_, Phrase
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import Settings
-from cardgen.pieces.parts import group_name
 from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.print_set import PrintSet
@@ -38,9 +37,9 @@ class PlannedFile:
     """`paper` counts the blank sheets that it takes: none for backs, which go on printed ones, or for the poster."""
 
     name: str
-    holds: str
+    holds: Phrase | str
     paper: int
-    stock: str
+    stock: Phrase | str
     pages: Callable[[], Iterable[Page]]
     sheets: Sequence[Sheet] = ()
     duplex: bool = False
@@ -82,8 +81,9 @@ def plan(prepared: PreparedGame) -> Plan:
         message = "in a sleeve a stiff card hides the back of the paper, so the cards' backs are in files of their own"
         warnings.append(Problem(None, message, "note"))
     if files:
-        jobs = [Job(file.name, file.holds, str(file.paper or "–"), file.stock) for file in files]
-        take_out = changes.take_out if changes else ()
+        say = game.catalogue.say
+        jobs = [Job(file.name, say(file.holds), str(file.paper or "–"), say(file.stock)) for file in files]
+        take_out = list(map(say, changes.take_out)) if changes else []
         guide = Guide(jobs, pieces, print_set.tile_grid, take_out, bool(print_set.booklet), print_set.box)
         files.insert(0, _guide(composer, print_set.context, guide))
     return Plan(prepared, files, pieces, warnings, changes)
@@ -91,22 +91,23 @@ def plan(prepared: PreparedGame) -> Plan:
 
 def _rulebooks(composer: PageComposer, print_set: PrintSet) -> Iterator[PlannedFile]:
     """With a booklet, the full-size rulebook is still written, but nobody is told to print it."""
-    _ = composer.catalogue.gettext
     settings = composer.settings
-    stock = _("Plain paper")
+    stock = Phrase("Plain paper")
     if settings.document_paper != settings.paper:
-        stock = _("Plain {paper}", paper=paper_name(settings.document_paper))
+        stock = Phrase("Plain {paper}", paper=paper_name(settings.document_paper))
     full_pages = partial(composer.document, print_set.rulebook, "Rulebook")
     if print_set.booklet:
         from cardgen.sheets.booklet import booklet, booklet_sheets
 
-        yield PlannedFile(RULEBOOK_FILE, _("The rules, to read on a screen"), 0, _("No need to print it"), full_pages)
+        yield PlannedFile(
+            RULEBOOK_FILE, Phrase("The rules, to read on a screen"), 0, Phrase("No need to print it"), full_pages
+        )
         pages = partial(booklet, print_set.booklet, composer)
         sheets = booklet_sheets(len(print_set.booklet))
-        stock = _("{paper}, two-sided", paper=stock)
-        yield PlannedFile(BOOKLET_FILE, _("The rules as a booklet"), sheets, stock, pages, duplex=True)
+        stock = Phrase("{paper}, two-sided", paper=stock)
+        yield PlannedFile(BOOKLET_FILE, Phrase("The rules as a booklet"), sheets, stock, pages, duplex=True)
     elif print_set.rulebook:
-        yield PlannedFile(RULEBOOK_FILE, _("The rules"), len(print_set.rulebook), stock, full_pages)
+        yield PlannedFile(RULEBOOK_FILE, Phrase("The rules"), len(print_set.rulebook), stock, full_pages)
 
 
 def plan_games(games: list[PreparedGame], are_named: bool) -> list[Plan]:
@@ -125,8 +126,8 @@ def _files_of_pieces(composer: PageComposer, game: Game, groups: dict[str, list[
         yield from files_of(composer, cards, title, f"{stem}-cards.pdf", f"{stem}-backs.pdf")
     for group in PART_TITLES:
         if group in groups:
-            title = group_name(game, group)
-            yield from _sheet_files(composer, groups[group], title, f"{group}.pdf", f"{group}-backs.pdf")
+            part = Phrase(PART_TITLES[group])
+            yield from _sheet_files(composer, groups[group], part, f"{group}.pdf", f"{group}-backs.pdf")
 
 
 def _decks_by_file(game: Game, groups: dict[str, list[Piece]], settings: Settings) -> Iterator[list[str]]:
@@ -149,48 +150,47 @@ def _decks_by_file(game: Game, groups: dict[str, list[Piece]], settings: Setting
 
 
 def _sheet_files(
-    composer: PageComposer, pieces: list[Piece], title: str, name: str, backs_name: str
+    composer: PageComposer, pieces: list[Piece], title: Phrase | str, name: str, backs_name: str
 ) -> Iterator[PlannedFile]:
-    _ = composer.catalogue.gettext
     sheets = impose(pieces, composer.settings)
     sides = composer.settings.sides if any(piece.back for piece in pieces) else None
     count = sum(piece.count for piece in pieces)
-    holds = composer.catalogue.gettext(_COUNTS.get(pieces[0].kind, _COUNT_OF_OTHERS), title=title, count=count)
-    stock = _("Paper, 120-160 gsm") if sides == "fold" else _("Card stock, 250-300 gsm")
-    fronts = partial(composer.fronts, sheets, title)
-    backs = partial(composer.backs, sheets, title, bookmark=sides == "separate")
+    holds = Phrase(_COUNTS.get(pieces[0].kind, _COUNT_OF_OTHERS), title=title, count=count)
+    stock = Phrase("Paper, 120-160 gsm") if sides == "fold" else Phrase("Card stock, 250-300 gsm")
+    fronts = partial(composer.fronts, sheets, composer.catalogue.say(title))
+    backs = partial(composer.backs, sheets, composer.catalogue.say(title), bookmark=sides == "separate")
 
     def interleaved() -> Iterable[Page]:
         return chain.from_iterable(zip(fronts(), backs(), strict=True))
 
     file = PlannedFile(name, holds, len(sheets), stock, fronts, sheets)
     if sides == "duplex":
-        file = replace(file, pages=interleaved, stock=_("{paper}, two-sided", paper=stock), duplex=True)
+        file = replace(file, pages=interleaved, stock=Phrase("{paper}, two-sided", paper=stock), duplex=True)
     yield file
     if sides == "separate":
-        yield PlannedFile(backs_name, _("Their backs (optional)"), 0, _("The back of those sheets"), backs)
+        yield PlannedFile(backs_name, Phrase("Their backs (optional)"), 0, Phrase("The back of those sheets"), backs)
 
 
 def _files_for_sleeves(
-    composer: PageComposer, cards: list[Piece], title: str, name: str, backs_name: str
+    composer: PageComposer, cards: list[Piece], title: Phrase | str, name: str, backs_name: str
 ) -> Iterator[PlannedFile]:
     """Fronts and backs are each on paper of their own, with marks to cut by."""
-    _ = composer.catalogue.gettext
     [fronts] = _sheet_files(composer, [replace(card, back=None) for card in cards], title, name, backs_name)
-    yield replace(fronts, stock=_("Plain paper"))
+    yield replace(fronts, stock=Phrase("Plain paper"))
     backs = [replace(card, front=card.back, back=None, adult=False) for card in cards if card.back]
     if backs:
         sheets = impose(backs, composer.settings)
-        pages = partial(composer.fronts, sheets, f"{title} · {_('Backs')}")
-        stock = _("Plain paper: {count|# sheet|# sheets} more", count=len(sheets))
-        yield PlannedFile(backs_name, _("Their backs (optional)"), 0, stock, pages)
+        pages = partial(
+            composer.fronts, sheets, f"{composer.catalogue.say(title)} · {composer.catalogue.gettext('Backs')}"
+        )
+        stock = Phrase("Plain paper: {count|# sheet|# sheets} more", count=len(sheets))
+        yield PlannedFile(backs_name, Phrase("Their backs (optional)"), 0, stock, pages)
 
 
 def _poster(composer: PageComposer, whole_map: Piece) -> PlannedFile:
     size = " x ".join(f"{side + 2 * POSTER_MARGIN:g}" for side in whole_map.size)
-    _ = composer.catalogue.gettext
-    stock = _("A print shop’s poster, {size} mm", size=size)
-    return PlannedFile("map-poster.pdf", _("The map in one piece"), 0, stock, lambda: [composer.poster(whole_map)])
+    stock = Phrase("A print shop’s poster, {size} mm", size=size)
+    return PlannedFile("map-poster.pdf", Phrase("The map in one piece"), 0, stock, lambda: [composer.poster(whole_map)])
 
 
 def _guide(composer: PageComposer, context: LayoutContext, guide: Guide) -> PlannedFile:

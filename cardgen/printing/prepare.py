@@ -13,7 +13,7 @@ from cardgen.kinds.checker import player_counts, prove
 from cardgen.kinds.finding import Proof
 from cardgen.layout.context import LayoutContext
 from cardgen.messages.problem import CardgenError, Location, Problem, UsageError, error_at, errors_in
-from cardgen.model.card import MINE
+from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
@@ -50,13 +50,15 @@ class PreparedGame:
 
 def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) -> PreparedGame:
     selection = select(game, settings)
-    proofs, problems = _check_rules(game, selection.game, settings)
+    proofs, problems = _check_rules(game, selection.written, settings)
+    problems += selection.game.problems[len(selection.written.problems) :]
+    problems += _language_notes(game, settings)
     if settings.players and game.rules is None and not errors_in(game.problems):
         problems.append(Problem(Location(game.folder), "this game has no rules.yaml", "warning", code="no-rules"))
     if settings.adult is False:
         from cardgen.screening.concerns import rude_warning  # Only such a set pays for the word lists.
 
-        problems += filter(None, (rude_warning(card, game.spec.language) for card in selection.cards))
+        problems += filter(None, (rude_warning(card, game.spec.language) for card in _as_written(selection)))
     context = LayoutContext(selection.game, settings)
     if settings.new or purpose is Purpose.EXPORT:
         selection = replace(selection, parts=selection.parts - {"rulebook", "box"})
@@ -81,11 +83,25 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
     return PreparedGame(game, selection, settings, report, print_set, renderer)
 
 
+def _as_written(selection: Selection) -> list[Card]:
+    chosen = {card.key for card in selection.cards}
+    return [card for card in selection.written.cards if card.key in chosen]
+
+
+def _language_notes(game: Game, settings: Settings) -> Iterator[Problem]:
+    """Tell of the translation, where game.yaml names a language that the bundled cards are not in."""
+    language = game.spec.language.partition("-")[0].lower()
+    has_catalogue = any((folder / f"{language}.po").is_file() for folder in game.translation_folders)
+    if has_catalogue and not settings.language:
+        message = "language in game.yaml translates nothing, so the bundled cards print in English"
+        yield Problem(game.places["language"].at(), message, "note", code="untranslated", data={"language": language})
+
+
 def _check_rules(whole: Game, game: Game, settings: Settings) -> tuple[list[Proof], list[Problem]]:
     """Return the proofs, and the problems of both reading and checking. A part of a game is not checked."""
     if settings.only:
         return [], list(game.problems)
-    with_adult = kind_of(whole).chosen_set(settings) if settings.adult is False else None
+    with_adult = kind_of(whole).chosen_set(settings) if settings.adult is False and not game.is_for_kids else None
     proofs, faults = prove(game, settings.players, settings.short, with_adult)
     already_reported = {problem.place for problem in errors_in(game.problems)}
     return proofs, [*game.problems, *(fault for fault in faults if fault.place not in already_reported)]

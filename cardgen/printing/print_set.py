@@ -86,6 +86,10 @@ def lay_out(context: LayoutContext, whole: Game, selection: Selection, is_valid_
     if fillings:
         from cardgen.documents.rulebook import rulebook
 
+        if context.settings.language:
+            from cardgen.languages.translating import in_language
+
+            whole = in_language(whole, context.settings.language)
         is_valid = is_valid_so_far and not errors_in(context.problems)
         print_set.rulebook = rulebook(engine, whole, board, fillings[0].result(), is_valid)
         if context.settings.booklet and print_set.rulebook:
@@ -120,6 +124,6 @@ def _cards(engine: LayoutEngine, cards: Sequence[Card]) -> list[Piece]:
 def _add_map(print_set: PrintSet, board: "Board") -> None:
     from cardgen.pieces.board.tiles import tile_grid, tiles, whole_map
 
-    print_set.add(tiles(board, print_set.context.fonts))
+    print_set.add(tiles(board, print_set.context))
     print_set.whole_map = whole_map(board)
     print_set.tile_grid = tile_grid(board.size)

@@ -7,16 +7,13 @@ from cardgen.documents.proof import Proof, ProofCard, proof_document
 from cardgen.draw.document import Page
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
-from cardgen.messages.phrases import counted
 from cardgen.model.card import Card
 from cardgen.pieces.cards import deck_back
-from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
+from cardgen.pieces.parts import group_name
+from cardgen.pieces.piece import Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.preview import lid_face
 from cardgen.screening.concerns import private_warning, rude_warning
-
-_WARNED = "Look at these first"
-_OWN = "Your own cards"
 
 
 def proof_pages(prepared: PreparedGame, pieces: Sequence[Piece]) -> list[Page]:
@@ -25,14 +22,16 @@ def proof_pages(prepared: PreparedGame, pieces: Sequence[Piece]) -> list[Page]:
     context = prepared.print_set.context
     cards = {card.key: card for card in prepared.selection.cards}
     warnings = _warnings_by_key(prepared)
-    sections: dict[str, list[ProofCard]] = {_WARNED: [], _OWN: []}
+    _ = game.catalogue.gettext
+    warned, own_cards = _("Look at these first"), _("Your own cards")
+    sections: dict[str, list[ProofCard]] = {warned: [], own_cards: []}
     in_the_proof = [piece for piece in pieces if piece.kind is PieceKind.CARD]
     for piece in sorted(in_the_proof, key=lambda piece: not cards[piece.key].own):
         card = cards[piece.key]
-        heading = _OWN if card.own else game.deck_name(card.deck)
+        heading = own_cards if card.own else game.deck_name(card.deck)
         is_only_words = not (card.photo or card.entry.scene or card.name or card.fields or card.cost is not None)
         shown = ProofCard(piece, _words_of(card), is_only_words, warnings[card.key])
-        sections.setdefault(_WARNED if shown.warnings else heading, []).append(shown)
+        sections.setdefault(warned if shown.warnings else heading, []).append(shown)
     filled = {heading: listed for heading, listed in sections.items() if listed}
     own = sum(piece.count for piece in in_the_proof if cards[piece.key].own)
     facts = list(_facts(prepared, pieces, own))
@@ -75,14 +74,15 @@ def _covers(engine: LayoutEngine) -> list[Face]:
 
 def _facts(prepared: PreparedGame, pieces: Sequence[Piece], own: int) -> Iterator[str]:
     game = prepared.selection.game
+    _ = game.catalogue.gettext
     if dedication := game.shared_values["cover.dedication"]:
-        yield f"“{dedication}”"
+        yield _("“{words}”", words=dedication)
     counts = []
     for group, held in grouped(pieces).items():
         count = sum(piece.count for piece in held)
-        counts.append(f"{PART_TITLES.get(group) or game.deck_name(group)}: {count:,}")
+        counts.append(f"{group_name(game, group)}: {count}")
     yield f"{'. '.join(counts)}."
     adult = sum(piece.count for piece in pieces if piece.adult)
-    marks = f"{counted(adult, 'card')} marked 18+" if adult else "no cards marked 18+"
-    yield f"This set has {counted(own, 'card')} of your own, and {marks}."
-    yield "Read every card. cardgen finds only some of what is rude or private."
+    yield _("This set has {count|# card|# cards} of your own.", count=own)
+    yield _("{count|# card is|# cards are} marked 18+.", count=adult) if adult else _("It has no cards marked 18+.")
+    yield _("Read every card. cardgen finds only some of what is rude or private.")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from cardgen.files.printed import OnPaper, Record, load_record
 from cardgen.messages.problem import error_at
 from cardgen.model.card import normalised_text
+from cardgen.model.catalogue import Phrase
 from cardgen.model.game import Game
 from cardgen.pieces.parts import PART_GROUPS
 from cardgen.pieces.piece import Piece
@@ -20,13 +21,13 @@ class Reprint:
     """`kept` says how many copies stay in the box: of each piece that loses some, and of each that gains some."""
 
     pieces: list[Piece]
-    take_out: list[str]
+    take_out: list[Phrase | str]
     kept: dict[str, int]
 
 
 def offered(game: Game) -> dict[str, int]:
     """Return the copies of every piece that the game has, whatever is chosen."""
-    counts = {card.key: card.copies for card in game.cards}
+    counts = {card.key: card.copies for card in game.cards + game.set_aside}
     for group in PART_GROUPS:
         counts |= {f"{group}/{part.id}": part.copies for part in getattr(game.spec, group)}
     if game.map and game.map.cells:
@@ -62,7 +63,7 @@ def reprint(prepared: PreparedGame) -> Reprint:
 def _to_print(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -> Iterator[Piece]:
     settings = prepared.settings
     # A set that is asked for by name also gets what was once passed over.
-    is_named_set = bool(settings.players or settings.short or settings.whole)
+    is_named_set = bool(settings.players or settings.short or settings.whole or settings.kids)
     for piece in prepared.print_set.pieces:
         was_declined = piece.adult and not record.adult
         if was_declined and not settings.adult:
@@ -106,7 +107,7 @@ def _not_to_be_quoted(game: Game, record: Record) -> set[str]:
     }
 
 
-def _to_take_out(record: Record, reduced: dict[str, int], hidden: set[str]) -> Iterator[str]:
+def _to_take_out(record: Record, reduced: dict[str, int], hidden: set[str]) -> Iterator[Phrase | str]:
     """Where most of a deck goes, it is quicker to be told what stays."""
     groups: dict[str, list[str]] = defaultdict(list)
     for key, known in record.pieces.items():
@@ -117,15 +118,18 @@ def _to_take_out(record: Record, reduced: dict[str, int], hidden: set[str]) -> I
         staying = [key for key in keys if reduced.get(key, 1)]
         if len(going) > MOST_LISTED >= len(staying):
             kept = ", ".join(f"{reduced.get(key, record.pieces[key].printed)} of {key}" for key in staying)
-            yield f"all that was printed of {group}" + (f", but for {kept}" if kept else "")
+            if kept:
+                yield Phrase("all that was printed of {group}, but for {kept}", group=group, kept=kept)
+            else:
+                yield Phrase("all that was printed of {group}", group=group)
         else:
             yield from (_named(key, record.pieces[key], reduced[key], key in hidden) for key in going)
 
 
-def _named(key: str, known: OnPaper, left: int, is_hidden: bool) -> str:
+def _named(key: str, known: OnPaper, left: int, is_hidden: bool) -> Phrase | str:
     """Name the copies to take out: by the id alone, where 18+ text may not be shown."""
     count = known.printed - left
-    which = f"({key}, {count:,} copies)" if count > 1 else f"({key})"
-    if is_hidden:
-        return which
-    return f"{' '.join(known.label.split())[:120]} {which}"
+    label = "" if is_hidden else f"{' '.join(known.label.split())[:120]} "
+    if count > 1:
+        return Phrase("{label}({id}, {count} copies)", label=label, id=key, count=count)
+    return f"{label}({key})"

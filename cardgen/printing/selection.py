@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from cardgen.files.adult.names import with_doubts_as_errors
 from cardgen.kinds import kind_of
-from cardgen.kinds.family import family_game
+from cardgen.kinds.family import family_game, kids_game
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import Problem, UsageError
 from cardgen.model.card import MINE, Card
@@ -18,21 +18,36 @@ PARTS = ("map", "tokens", "extras", "rulebook", "box")
 
 @dataclass(frozen=True)
 class Selection:
-    """`cards` and `parts` are what is printed. `game` is the chosen set, which boxes and the rulebook describe."""
+    """`cards` and `parts` are what is printed. `game` is the chosen set, which boxes and the rulebook describe.
+
+    They are in the chosen language. The rules are checked on the same set as it was `written`.
+    """
 
     game: Game
+    written: Game
     cards: tuple[Card, ...]
     parts: frozenset[str]
     names_cards: bool = False
 
 
 def select(game: Game, settings: Settings) -> Selection:
+    selection = _select(kids_game(game) if settings.kids else game, settings)
+    if not settings.language:
+        return selection
+    from cardgen.languages.translating import in_language  # Only a translated printing pays for the catalogues.
+
+    translated = in_language(selection.game, settings.language)
+    by_key = {card.key: card for card in translated.cards}
+    return replace(selection, game=translated, cards=tuple(by_key[card.key] for card in selection.cards))
+
+
+def _select(game: Game, settings: Settings) -> Selection:
     chosen = game
     if settings.adult is False:
         chosen = replace(family_game(game), problems=tuple(with_doubts_as_errors(game.problems)))
     chosen = kind_of(chosen).chosen_set(settings)
     if not settings.only:
-        return Selection(chosen, chosen.cards, frozenset(PARTS))
+        return Selection(chosen, chosen, chosen.cards, frozenset(PARTS))
     parts = _parts_of(game).intersection(settings.only)
     tests = [_card_test(game, name) for name in card_names(game, settings.only)]
     cards = tuple(card for card in chosen.cards if any(is_named(card) for is_named in tests))
@@ -41,7 +56,7 @@ def select(game: Game, settings: Settings) -> Selection:
         named = set(cards)
         counted_cards = tuple(card if card in named else replace(card, copies=0) for card in chosen.cards)
         chosen = replace(chosen, cards=counted_cards)
-    return Selection(chosen, cards, parts, names_cards=bool(tests))
+    return Selection(chosen, chosen, cards, parts, names_cards=bool(tests))
 
 
 def card_names(game: Game, names: Iterable[str]) -> set[str]:
@@ -52,7 +67,8 @@ def card_names(game: Game, names: Iterable[str]) -> set[str]:
 def matched_names(game: Game, names: Iterable[str]) -> set[str]:
     """Return those of the names given to `--only` that mean something in this game."""
     known = {*_parts_of(game), *game.spec.decks}
-    return {name for name in names if name in known or any(map(_card_test(game, name), game.cards))}
+    cards = game.cards + game.set_aside
+    return {name for name in names if name in known or any(map(_card_test(game, name), cards))}
 
 
 def require_matched(games: Sequence[Game], settings: Settings) -> set[str]:

@@ -21,7 +21,7 @@ class PdfWriter:
         self, name: str, pages: Iterable[Page], file: BinaryIO, flip_edge: str | None = None, photo_side: int = 0
     ) -> None:
         """Write one PDF. With a `photo_side`, no photo has more pixels than that across."""
-        game = self._prepared.whole
+        game = self._prepared.selection.game
         shown = self.shows.setdefault(name, [])
 
         def render(framed: FramedPhoto) -> RenderedPhoto:

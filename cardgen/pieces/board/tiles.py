@@ -9,6 +9,7 @@ from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
+from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
 from cardgen.model.geometry import Box, Size
 from cardgen.pieces.board.board import Board
@@ -28,7 +29,9 @@ def tile_name(column: int, row: int) -> str:
     return f"{chr(ord('A') + row)}{column + 1}"
 
 
-def tiles(board: Board, fonts: FontBook) -> Iterator[Piece]:
+def tiles(board: Board, context: LayoutContext) -> Iterator[Piece]:
+    _ = context.game.catalogue.gettext
+    fonts = context.fonts
     columns, rows = tile_grid(board.size)
     for row, column in product(range(rows), range(columns)):
         x, y = column * TILE[0], row * TILE[1]
@@ -45,7 +48,9 @@ def tiles(board: Board, fonts: FontBook) -> Iterator[Piece]:
         face = board.window(Box(x, y, *size), owned)
         tagged = replace(face, paints=[*face.paints, *tags])
         name = tile_name(column, row)
-        yield Piece(name, f"Map tile {name}", PieceKind.MAP_TILE, "map", size, rectangular_cut(size), tagged)
+        yield Piece(
+            name, _("Map tile {name}", name=name), PieceKind.MAP_TILE, "map", size, rectangular_cut(size), tagged
+        )
 
 
 def whole_map(board: Board) -> Piece:

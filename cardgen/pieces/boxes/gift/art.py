@@ -168,6 +168,8 @@ class BoxArt:
             players = span(rules.players.min, self.context.settings.players or rules.players.max)
             facts.append(self._word("box-players", players=players)[0] or _("{players} players", players=players))
         facts.append(self._word("box-time")[0])
+        if self._game.is_for_kids:
+            facts.append(self._word("box-age")[0])
         if any(card.adult and card.copies for card in self._game.cards):
             facts.append(self._word("adult")[0] or "18+")
         return list(filter(None, facts))
