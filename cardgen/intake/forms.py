@@ -37,6 +37,8 @@ _WHO = re.compile(
 )
 # The columns that Microsoft adds for each question of a quiz.
 _MARKING = re.compile(r"(?:points|feedback) - .*|quiz feedback", re.IGNORECASE)
+# What guests tell the host alone.
+_FOR_THE_HOST = re.compile(r"\b(?:privat|confidential|diet|allerg|medical|accessib|tell (?:me|us)\b)", re.IGNORECASE)
 _ASKS_FOR_A_CAPTION = re.compile(r"caption|\btext|\bmeme|\bjoke|\bcard|spruch|légende|frase", re.IGNORECASE)
 _NO_ANSWERS = {"na", "none", "no", "nope", "nil", "null", "nothing", "notapplicable", "noidea", "idk", "dunno", "x"}
 _NO_ANSWERS |= {"pass", "skip", "blank", "tbd", "nothanks", "nein", "nichts", "keine", "ka", "keineahnung", "non"}
@@ -137,7 +139,7 @@ def _is_a_question(heading: str, body: Sequence[Row], column: int) -> bool:
     is_a_choice = all(
         as_flag(answer) is not None or says_only_adult(answer) or is_family_heading(answer) for answer in answers
     )
-    if is_a_choice or _MARKING.fullmatch(heading):
+    if is_a_choice or _MARKING.fullmatch(heading) or _FOR_THE_HOST.search(heading):
         return False
     if any(_holds(pattern, body, column) for pattern in (_MOMENT, _ADDRESS, _FIGURES)):
         return False

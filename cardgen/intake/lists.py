@@ -24,10 +24,12 @@ from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap,
 from cardgen.model import limits
 from cardgen.model.card import normalised_text
 from cardgen.model.game import Game
+from cardgen.model.people import roles_in
 from cardgen.system.text import require_within
 
 # Beside the best lines of a chat, so many of the next best are offered. Nobody reads further.
 RUNNERS_UP = 2_000
+_MOST_NUMBERED = 30
 
 
 class Listed(NamedTuple):
@@ -100,6 +102,8 @@ class ListReader:
             item.values.update(text=without_labels(text), adult=True)
         elif isinstance(text, str) and is_by_a_guest and says_adult_anywhere(text):
             item.values.update(adult=True)
+        if isinstance(text, str) and roles_in(text) and "template" not in self._options.fields:
+            item.values["template"] = item.values.pop("text")
         # A line that nobody has asked for is not worth an error.
         card = listed_card(item, self._options, [] if is_runner_up else self._lists.problems)
         if card and card.is_valid:
@@ -114,6 +118,11 @@ class ListReader:
         left_out = ", ".join(filter(None, ["all times and senders", tally(sifted.left_out)]))
         message = f"read as a chat of {counted(len(chat.messages), 'message')}; left out {left_out}"
         lists.problems.append(Problem(Location(path), message, "note"))
+        if sifted.private_lines:
+            numbers = ", ".join(map(str, sifted.private_lines[:_MOST_NUMBERED]))
+            more = " and later" if len(sifted.private_lines) > _MOST_NUMBERED else ""
+            message = f"what looks private is at line {numbers}{more}; type in any of it that is only a joke"
+            lists.problems.append(Problem(Location(path), message, "note"))
         if sifted.is_mostly_talk and self._request.best_captions is None:
             message = f"this chat is mostly talk, so few of its {len(sifted.lines):,} lines will make good cards"
             lists.problems.append(Problem(Location(path), message, "warning", code="mostly-talk"))

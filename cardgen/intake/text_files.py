@@ -2,7 +2,7 @@
 
 from cardgen.files.cards.grid import Row
 from cardgen.files.cards.lines import TableSplitter, read_lines
-from cardgen.intake.chats.whatsapp import is_whatsapp, whatsapp_chat
+from cardgen.intake.chats.whatsapp import is_whatsapp, whatsapp_chat, with_whatsapp_stamps
 from cardgen.intake.forms import has_the_shape_of_a_form
 from cardgen.intake.reading import AskingReading
 from cardgen.intake.tables import read_table
@@ -25,6 +25,8 @@ def read_plain_text(reading: AskingReading, content: bytes) -> None:
     text = reading.text_of(content)
     if is_whatsapp(text):
         reading.notes.chat = whatsapp_chat(text)
+    elif is_whatsapp(copied := with_whatsapp_stamps(text)):
+        reading.notes.chat = whatsapp_chat(copied)
     elif grid := _FormSplitter(reading, text).plain_grid():
         read_table(reading, grid)
     else:

@@ -29,7 +29,9 @@ _ACCOUNT = r"wi-?fi|wlan|log ?in|netflix|usuario|clave"
 # A word with both letters and digits, or with a capital in its middle.
 _MADE_UP_WORD = r"(?=\S*[^\W\d_]{2})(?=\S*\d)\S{6,}|(?-i:\w*[a-z][A-Z]\w{3,})"
 # What follows "the password is" without being one.
-_VERDICT = r"wrong|incorrect|invalid|expired|weak|right|correct|required|falsch|incorrecta|not|too|the|a|my|your"
+_VERDICT = (
+    r"wrong|incorrect|invalid|expired|weak|right|correct|required|falsch|incorrecta|not|too|the|a|my|your|\w+ than"
+)
 _STREET = (
     r"street|st|road|rd|lane|avenue|ave|drive|close|crescent|terrace|gardens|grove|court|place|square|mews|wharf|row"
     r"|boulevard|blvd|way|hill|walk"
@@ -48,6 +50,10 @@ _KINDS = {
         r"\d{4}(?:[ -]?\d{4}){3}",
         r"\b(?:iban|sort ?code|acc(?:oun)?t?|konto\w*|cuenta|compte|routing)\b\D{0,16}\d(?:[ -]?\d){5}",
     ),
+    "a payment link or an ID number": _pattern(
+        r"\b(?:paypal\.me|venmo\.com|cash\.app|monzo\.me|revolut\.me)/",
+        r"\b[a-z]{2} ?\d\d ?\d\d ?\d\d ?[a-d]\b",
+    ),
     "a phone number": _pattern(rf"\d(?:{_GAP}\d){{6}}", rf"\b{_DIGIT_WORD}(?:[ ,-]+{_DIGIT_WORD}\b){{7}}"),
     "a code or password": _pattern(
         rf"\b(?:{_LOCK})\b[^\d\n]{{0,40}}?(?<![£$€])\d(?:[ -]?[\dA-D]){{3}}(?!\d*[.,:]\d)",
@@ -63,14 +69,19 @@ _KINDS = {
         r"\b[a-z]{1,2}\d[a-z\d]? \d(?!st|nd|rd|th|[ap]m|k[gm])[a-z]{2}\b",
         r"\w{3,}[ -]?(?:stra(?:ß|ss)e|str\.?|gasse|allee|straat|gatan?) ?\d",
         r"\w{3,}(?:weg|platz|damm|ufer|laan|plein|gracht|vej|vägen) \d",
+        r"\b(?:ул|улица|кв)\.? ?\D{0,24}\d",
+        r"maps\.(?:google|app|apple)|google\.\w+/maps|-?\d\d?\.\d{4,}, ?-?\d{1,3}\.\d{4,}",
         r"(?-i:\w (?:Am|An der|Auf dem|Im) [A-ZÄÖÜ]\w+ \d{1,3}\b)",
         r"\d(?: ?bis)?,? (?:rue|avenue|av\.|boulevard|bd|impasse|allée|chemin|quai)\b",
         r"(?:\b(?:calle|avenida|avda|plaza|paseo|carrer|camino|rua|viale|piazza|ulica)\b|\bc/|(?-i:\bVia ))"
         r"(?!.{0,24}\ba las?\b)[^\d\n]{3,32}\d",
     ),
 }
+_SECRET = _pattern(rf"\b(?:{_PASSWORD}|\w*code|código|pin|wi-?fi|wlan)\b")
 # Nearly every caption has none of these, and needs no closer look.
-_HINT = _pattern(r"[\d@]|\bat\b.*(?:dot|mail|outlook|yahoo|icloud|gmx)|[(\[]at|double|zero|seven", _PASSWORD, _ACCOUNT)
+_HINT = _pattern(
+    r"[\d@]|\bat\b.*(?:dot|mail|outlook|yahoo|icloud|gmx)|[(\[]at|double|zero|seven|/", _PASSWORD, _ACCOUNT
+)
 
 
 def private_part_of(text: str) -> str | None:
@@ -79,5 +90,10 @@ def private_part_of(text: str) -> str | None:
         return None
     # A digit may come as an emoji, or between marks of direction.
     plain = re.sub("[\ufe0f\u20e3\u200e\u200f\u202a-\u202e]", "", unicodedata.normalize("NFKC", text))
-    plain = _NOT_A_NUMBER_TO_RING.sub("_", plain)
+    plain = _NOT_A_NUMBER_TO_RING.sub("_", plain.replace("\n", " "))
     return next((kind for kind, pattern in _KINDS.items() if pattern.search(plain)), None)
+
+
+def asks_for_a_secret(text: str) -> bool:
+    """Whether a message asks for a code or a password, so that the answer may be one."""
+    return "?" in text and bool(_SECRET.search(text))

@@ -3,8 +3,8 @@
 import re
 
 _WORD = r"(?:nsfw|18 ?\+|\+18|adults? only|ab 18)"
-_IN_BRACKETS = rf"[(\[{{（【]\s*(?:{_WORD}|adult|explicit)\s*!?[)\]}}）】]"
-_AT_THE_START = rf"\A\s*(?:{_WORD}\s*(?:[:|!]|[-–—]\s)|(?-i:(?:NSFW|18\+)\s+(?=[A-Z][a-z])))"
+_IN_BRACKETS = rf"[(\[{{（【]\s*(?:{_WORD}(?:, \w+)?|adult|explicit|rude|not for (?:the )?kids)\s*!*[)\]}}）】]"
+_AT_THE_START = rf"\A\s*(?:(?:{_WORD}|xxx)\s*(?:[:|!]|[-–—]\s)|(?-i:(?:NSFW|18\+)\s+(?=[A-Z][a-z])))"
 _AT_THE_END = rf"(?:(?<=[.!?…])|\s[-–—|])\s*{_WORD}[.!]?\s*\Z"
 _AS_A_KEY = r",?\s(?:adult|nsfw|18\+):\s*(?:true|yes)\s*\Z"
 _LABEL = re.compile(
@@ -12,7 +12,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 # Most captions have none of these, and need no closer look.
-_HINT = re.compile(r"nsfw|18|adult|explicit|🔞", re.IGNORECASE)
+_HINT = re.compile(r"nsfw|18|adult|explicit|rude|kids|xxx|🔞", re.IGNORECASE)
 
 
 def label_in(text: str) -> str | None:

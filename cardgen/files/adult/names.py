@@ -16,7 +16,7 @@ _PLUS = r"(?:\+(?!\d)| \+(?! ?\d))"
 _SURE = re.compile(
     rf"(?<![\d+])(?:18|21)(?:{_PLUS}| ?plus\b)|(?<![\w+])\+18(?!\d)|🔞"
     r"|\b(?:nsfw|xxx|[xr] rated|r ?18|nc ?17|(?:over|ab|fsk) ?18s?|adults? only|after dark"
-    r"|not (?:safe|suitable) for \w+|not for (?:kids|children)|not family friendly)\b"
+    r"|not (?:safe|suitable) for \w+|not for (?:the )?(?:kids|children|grandma)|not family friendly)\b"
 )
 _LABEL = re.compile(rf"(?<![\d+])18{_PLUS}|🔞|\bnsfw\b")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=(?i:nsfw))(?=[A-Z\d])|[\s_.-]+")

@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.files.adult.labels import label_in
 from cardgen.files.adult.names import Verdict, is_adult_heading, is_family_heading, judge_name, says_adult_anywhere
 from cardgen.intake.chats.messages import Chat, Message
 from cardgen.intake.chats.ranking import LINK, Ranking, count_words
-from cardgen.screening.private import private_part_of
+from cardgen.screening.private import asks_for_a_secret, private_part_of
 from cardgen.screening.rude import rude_word_in
 
 FEWEST_WORDS = 3
@@ -19,6 +19,18 @@ _END_OF_A_RUN = 60
 # WhatsApp sets a name between isolates. Older exports give the number.
 _MENTION = r"(?:@\u2068[^\u2069]*+\u2069|@\+?\d{6,}+)"
 _MENTIONS_AT_AN_END = re.compile(rf"\A(?:{_MENTION}[\s,:]*+)++|(?<!\s)\s*+(?:{_MENTION}\s*+){{1,20}}+\Z")
+
+# Without the name, a sentence that ends in one of these would hang.
+_LEADS_TO_A_NAME = re.compile(rf"\b(?:like|and|with|to|of|for|at|is|as|by|from|than|wie|und|comme|como)\s*+{_MENTION}")
+_LONGEST_REMARK = 60
+_POINTS_BACK = re.compile(r"[\^↑⬆👆☝]|\b(?:that|last|previous|above|letzte\w*|dernier|anterior)\b", re.IGNORECASE)
+_POINTS_AHEAD = re.compile(
+    r"[↓⬇👇]|\b(?:next|following|these|ones|incoming|below|coming|now|from here|jetzt|ahora|maintenant)\b",
+    re.IGNORECASE,
+)
+_LIST_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s+")
+# The answer to a question comes within so many messages.
+_ANSWERED_WITHIN = 3
 
 
 class ChatLine(NamedTuple):
@@ -37,20 +49,32 @@ class SiftedChat:
     lines: list[ChatLine] = field(default_factory=list)
     adult_photos: set[str] = field(default_factory=set)
     left_out: Counter[str] = field(default_factory=Counter)
+    # Where the private messages start, in a chat that has lines.
+    private_lines: list[int] = field(default_factory=list)
     is_mostly_talk: bool = False
 
 
 def sift(chat: Chat, language: str) -> SiftedChat:
     """Go through a chat's messages. A private one is counted, and goes no further."""
     sifted = SiftedChat(left_out=Counter(chat.taken_off))
-    ranking = Ranking(chat.messages)
+    messages = [part for message in chat.messages for part in _split_if_a_list(message)]
+    ranking = Ranking(messages)
     is_all_adult = judge_name(chat.name) is Verdict.YES
-    for index, (message, is_in_a_run) in enumerate(zip(chat.messages, _adult_runs(chat.messages), strict=True)):
-        text, mentions = _MENTIONS_AT_AN_END.subn("", message.text.strip())
-        adult = is_all_adult or is_in_a_run or says_adult_anywhere(text) or bool(label_in(text))
+    marked_afterwards = _marked_afterwards(messages)
+    secret_until = -1
+    for index, (message, is_in_a_run) in enumerate(zip(messages, _adult_runs(messages), strict=True)):
+        text, mentions = _without_mentions(message.text.strip())
+        is_labelled = says_adult_anywhere(text) or bool(label_in(text))
+        adult = is_all_adult or is_in_a_run or is_labelled or index in marked_afterwards
         if message.photo and (adult or rude_word_in(text, language)):
             sifted.adult_photos.add(message.photo)
         reason = message.left_out or _reason_to_leave_out(text)
+        if not reason and index <= secret_until and re.search(r"\d\d", text):
+            reason = "private line"
+        if asks_for_a_secret(text):
+            secret_until = index + _ANSWERED_WITHIN
+        if reason == "private line" and message.line:
+            sifted.private_lines.append(message.line)
         if reason:
             sifted.left_out[reason] += 1
         else:
@@ -58,6 +82,52 @@ def sift(chat: Chat, language: str) -> SiftedChat:
             sifted.lines.append(ChatLine(message.line, text, adult, ranking.score(index, text)))
     sifted.is_mostly_talk = ranking.is_mostly_talk([line.text for line in sifted.lines])
     return sifted
+
+
+def _split_if_a_list(message: Message) -> list[Message]:
+    """Return a numbered or bulleted list as a message for each of its lines."""
+    lines = [line.strip() for line in message.text.split("\n") if line.strip()]
+    if sum(bool(_LIST_ITEM.match(line)) for line in lines) < 2 or private_part_of(message.text):
+        return [message]
+    parts = [replace(message, text=lines[0][_start_of_words(lines[0]) :])]
+    for line in lines[1:]:
+        parts.append(Message(message.line, message.sender, line[_start_of_words(line) :]))
+    return parts
+
+
+def _start_of_words(line: str) -> int:
+    marker = _LIST_ITEM.match(line)
+    return marker.end() if marker else 0
+
+
+def _without_mentions(text: str) -> tuple[str, int]:
+    if "@" not in text or _LEADS_TO_A_NAME.search(text):
+        return text, 0
+    return _MENTIONS_AT_AN_END.subn("", text)
+
+
+def _is_a_remark(text: str, pointing: re.Pattern[str]) -> bool:
+    """Whether a message only says that others, before or after it, are 18+."""
+    is_brief = len(text) <= _LONGEST_REMARK and not text.startswith(("When ", "Me, ", "POV"))
+    return is_brief and says_adult_anywhere(text) and bool(pointing.search(text)) and not label_in(text)
+
+
+def _announces(text: str) -> bool:
+    return not _is_a_remark(text, _POINTS_BACK) and (is_adult_heading(text) or _is_a_remark(text, _POINTS_AHEAD))
+
+
+def _marked_afterwards(messages: Sequence[Message]) -> set[int]:
+    """Return the messages that a later one calls 18+: "that one is 18+", or a bare "18+" just after a photo."""
+    marked = set()
+    last_sent: dict[str, int] = {}
+    for index, message in enumerate(messages):
+        own_last = last_sent.get(message.sender)
+        if _is_a_remark(message.text, _POINTS_BACK):
+            marked |= {index - 1, index - 1 if own_last is None else own_last}
+        elif own_last == index - 1 and messages[index - 1].photo and message.pause <= 1 and _announces(message.text):
+            marked.add(index - 1)
+        last_sent[message.sender] = index
+    return marked
 
 
 def _adult_runs(messages: Sequence[Message]) -> Iterator[bool]:
@@ -72,7 +142,7 @@ def _adult_runs(messages: Sequence[Message]) -> Iterator[bool]:
         was_interrupted = sender != previous_sender
         if is_family_heading(message.text) or (was_interrupted and now - last_heard.get(sender, now) > _END_OF_A_RUN):
             last_heard.pop(sender, None)
-        if sender in last_heard or is_adult_heading(message.text):
+        if sender in last_heard or _announces(message.text):
             last_heard[sender] = now
         previous_sender = sender or previous_sender
         yield sender in last_heard
@@ -80,7 +150,7 @@ def _adult_runs(messages: Sequence[Message]) -> Iterator[bool]:
 
 def _reason_to_leave_out(text: str) -> str:
     without_links = LINK.sub("", text)
-    if is_adult_heading(text):
+    if _announces(text) or _is_a_remark(text, _POINTS_BACK):
         return "heading"
     if re.search(_MENTION, text):
         return "personal message"

@@ -35,3 +35,8 @@ class Chat:
 def as_mention(name: str) -> str:
     """Write a mention as WhatsApp does."""
     return f"@\u2068{name}\u2069"
+
+
+def struck_out(words: str) -> str:
+    """Return words with a line through them. A joke can turn on what its writer took back."""
+    return "".join(f"{letter}\u0336" for letter in words)

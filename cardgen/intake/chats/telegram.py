@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from cardgen.intake.chats.messages import Chat, Message, as_mention
+from cardgen.intake.chats.messages import Chat, Message, as_mention, struck_out
 from cardgen.intake.chats.ranking import LAUGHING_FACES
 from cardgen.messages.problem import error_at
 
@@ -77,5 +77,5 @@ def _text_of(part: Any) -> str:
         return part if isinstance(part, str) else ""
     text = str(part.get("text", ""))
     if part.get("type") == "strikethrough":
-        return ""
+        return struck_out(text)
     return as_mention(text) if part.get("type") in ("mention", "mention_name") else text

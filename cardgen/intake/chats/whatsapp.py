@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from cardgen.files.cards import chat_signs
 from cardgen.files.cards.chat_signs import DATE, MARKS, TIME
-from cardgen.intake.chats.messages import Chat, Message
+from cardgen.intake.chats.messages import Chat, Message, struck_out
 from cardgen.intake.chats.stock_phrases import is_stock_notice, says_deleted, says_edited
 
 _APP_MARK = "\u200e"
@@ -22,6 +22,8 @@ _SENDER = re.compile(r'((?:[^:"“”„«»「\n]|["“„«][^:"“”„«»\
 # A message that was copied from another chat starts with its own time and sender.
 _PASTED = re.compile(rf"\A(?:(?:{_START.pattern}){_SENDER.pattern})+")
 _CLOCK = re.compile(r"(?<![\d./-])(\d{1,2})(?::| h |\.(?!\d\d?\.\d{2,4},))(\d\d)(?![\d/-])")
+_COPIED_FROM_TELEGRAM = re.compile(rf"^([^\n:]{{1,64}}), \[({DATE},? {TIME}(?: ?[AP]M)?)\]\n", re.MULTILINE)
+_COPIED_WITHOUT_A_DATE = re.compile(rf"^\[({TIME}(?:\s?[AP]M)?)\] (?=[^\n:]{{1,64}}: )", re.MULTILINE)
 _A_DAY = 24 * 60
 
 _IN_ANGLES = r"<[^<>\n]{1,200}>"
@@ -47,6 +49,12 @@ class _Record(NamedTuple):
     # Whether the app marked the line as its own, which an iPhone does for a message with an attachment.
     is_marked: bool
     rest: str
+
+
+def with_whatsapp_stamps(text: str) -> str:
+    """Rewrite messages that were copied from a chat's window, so that they read as an export does."""
+    text = _COPIED_FROM_TELEGRAM.sub(r"[\2] \1: ", text)
+    return _COPIED_WITHOUT_A_DATE.sub(r"[1/1/2000, \1] ", text)
 
 
 def is_whatsapp(text: str) -> bool:
@@ -104,6 +112,8 @@ def _message(record: _Record, pause: float, taken_off: Counter[str]) -> Message:
     text, has_placeholder = "", kind == "media placeholder"
     if not kind:
         text, has_placeholder = _without_additions(typed, record.is_marked, taken_off)
+        if has_placeholder and re.fullmatch(_FILE, text.strip()):
+            text, kind = "", "media placeholder"  # A document's caption is its name.
         text = _as_shown(_PASTED.sub("", text.strip(MARKS + " \n")))
     photo = _PHOTO.search(typed) if has_placeholder else None
     return Message(record.line, sender[1], text, pause, kind, has_placeholder, photo[0] if photo else "")
@@ -140,9 +150,9 @@ def _without_additions(text: str, is_marked: bool, taken_off: Counter[str]) -> t
 
 
 def _as_shown(text: str) -> str:
-    """Remove the marks for bold, italics and quoting, which the app does not show. What is struck out is not meant."""
+    """Remove the marks for bold, italics and quoting, which the app does not show. What is struck out prints so."""
     shown = text.removeprefix("> ")
     # One style may lie inside another.
     for _ in range(3):
-        shown = _STYLED.sub(lambda styled: "" if styled[1] == "~" else styled[2], shown)
+        shown = _STYLED.sub(lambda styled: struck_out(styled[2]) if styled[1] == "~" else styled[2], shown)
     return re.sub(" {2,}", " ", shown).strip() if shown != text else text
