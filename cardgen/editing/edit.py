@@ -24,6 +24,7 @@ from cardgen.model.card import Card, CardEntry
 from cardgen.model.fields import FieldSpec, folded_name
 from cardgen.model.flags import ADULT_FOLDER, in_adult_folder
 from cardgen.model.game import Game, GameFile
+from cardgen.model.people import roles_in
 from cardgen.pieces.cards import deck_back
 
 EDITABLE = ("name", "text", "cost", "adult", "copies", "fit", "focus", "zoom", "rotate")
@@ -58,6 +59,8 @@ def changed(game: Game, card: Card, changes: Changes) -> Card:
         # New words take the template's place. The same words leave it as it is.
         is_reworded = changes["text"] != card.text
         changes = {**changes, "template": None} if is_reworded else {**changes, "text": None}
+    if roles_in(str(changes.get("text") or "")) and changes["text"] != card.text:
+        changes = {**changes, "text": None, "template": changes["text"]}
     values = {key: value for key, value in {**mine.written_form(card), **changes}.items() if value is not None}
     problems: list[Problem] = []
     options = ReadOptions(frozenset({*card.fields, *fields}), declares_cost="cost" in {*card.fields, *fields})

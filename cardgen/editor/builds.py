@@ -111,6 +111,7 @@ class Build:
             f"only {', '.join(used.only)}" if used.only else "",
             "only what was new" if used.new else "",
         ]
+        sets += ["for children" if used.kids else "", f"language {used.language}" if used.language else ""]
         facts = [", ".join(filter(None, sets)) or "the whole game", self._rating(game)]
         if self.target:
             return f"For {self.target.title or self.manifest.target}: {'; '.join(facts)}."

@@ -1,5 +1,6 @@
 """See the cover, and save each part of it as it is chosen."""
 
+import re
 from pathlib import Path
 from shutil import copyfileobj
 from typing import Any
@@ -30,6 +31,8 @@ class CoverChange(Schema):
 
     photo: str | None = None
     dedication: str | None = None
+    star: str | None = None
+    people: str | None = None
     first: str | None = None
     second: str | None = None
     remove: bool = False
@@ -51,6 +54,9 @@ def current(game: str) -> Reply:
     return {
         "photo": cover.photo.photo if cover.photo else "",
         "dedication": cover.dedication,
+        "star": cover.star,
+        "people": ", ".join(cover.people),
+        "named": sum(bool(card.people) for card in loaded.cards),
         "colours": _colours(loaded),
         "photos": [{"path": path, "key": key} for path, key in photos.items()],
         "pictures": [{"name": name, "image": data_address(png)} for name, png in pictures.items()],
@@ -69,12 +75,20 @@ def save(game: str) -> Reply:
     with space.editing() as now:
         loaded = now.loaded_game()
         changes = asked.model_dump(include={"photo", "dedication"}, exclude_none=True)
+        if asked.star is not None:
+            changes["for"] = asked.star
+        if asked.people is not None:
+            changes["people"] = [name.strip() for name in re.split(r"[,;\n]", asked.people) if name.strip()]
         if asked.first or asked.second:
             first, second = _colours(loaded)
             changes["colours"] = [asked.first or first, asked.second or second]
         if asked.remove:
-            changes = dict.fromkeys(("photo", "dedication", "colours"))
-        label = "remove the cover" if asked.remove else f"change the cover’s {' and '.join(changes)}"
+            changes = dict.fromkeys(("photo", "dedication", "colours", "for", "people"))
+        label = (
+            "remove the cover"
+            if asked.remove
+            else f"change the cover’s {' and '.join(changes).replace('for', 'guest of honour')}"
+        )
         # Each keystroke, and each shade on the way to a colour, is saved. Undo takes back the whole run of them.
         is_gradual = not asked.remove and "photo" not in changes
         return {"change": _record(space, label, _save(loaded, changes), joins_the_last=is_gradual)}

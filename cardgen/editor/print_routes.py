@@ -5,6 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
 from flask import Blueprint, Response, abort, send_file
 
 from cardgen.editing.history import Change
@@ -88,6 +89,7 @@ def printing(game: str) -> Reply:
         "players": list(kind.player_choices()) if kind else [],
         "hasShortSet": bool(kind and kind.has_short_set),
         "boxes": [[name, box_kind(name).label] for name in BOXES],
+        "languages": _languages(now, settings),
         "where": space.target,
         "places": [[name, target_named(name).where or name] for name in TARGETS if name != PROOF],
         "isOnPaper": not space.target or target_named(space.target).medium is not Medium.FILES,
@@ -96,6 +98,14 @@ def printing(game: str) -> Reply:
             space, now, last_build_folder(space.location, project().path(settings.out), [space.target])
         ),
     }
+
+
+def _languages(now: Snapshot, settings: Settings) -> list[list[str]]:
+    """Return the code and the name of each language that the game can be printed in."""
+    folders = now.game.translation_folders if now.game else ()
+    codes = {path.stem for folder in folders for path in folder.glob("*.po")} | {settings.language or ""}
+    names = Locale("en").languages
+    return [[code, names.get(code, code)] for code in sorted(codes - {""})]
 
 
 def _estimate(space: Workspace, now: Snapshot) -> Reply:

@@ -1,7 +1,7 @@
 // The cover: a photo, a dedication and two colours. Each is saved as it is changed, and shown on all that it goes on.
 import { get, post, upload } from "./api.js";
 import { toastWithUndo } from "./changing.js";
-import { $, attempt, coalesced, element, pixels, showProblems } from "./dom.js";
+import { $, attempt, coalesced, counted, element, pixels, showProblems } from "./dom.js";
 import { cardAt, refresh, state } from "./store.js";
 import { thumbnailOf } from "./tiles.js";
 
@@ -28,6 +28,7 @@ function showFields(cover) {
   $("#cover-photos").replaceChildren(...photos.map((photo) => photoChoice(photo, cover.photo)));
   if (hadFocus) form.querySelector("[name=photo]:checked").focus();
   if (fields.dedication.value.trim() !== cover.dedication) fields.dedication.value = cover.dedication;
+  for (const name of ["star", "people"]) if (document.activeElement !== fields[name]) fields[name].value = cover[name];
   [fields.first.value, fields.second.value] = cover.colours;
 }
 
@@ -42,6 +43,7 @@ export const showCover = coalesced(() =>
       element("figure", {}, element("img", { className: "card", src: image, alt: name }), element("figcaption", { textContent: name })),
     );
     $("#cover-pictures").replaceChildren(...figures);
+    $("#cover-named").textContent = cover.named ? `${counted(cover.named, "card")} about them are in the game.` : "";
     tell(refused ?? cover.problems);
     if (!saving && !before && !refused) showFields(cover);
     else stamp = null;

@@ -19,7 +19,8 @@ function setOf({ players, short, only, new: isNew }) {
   return chosen.length > 1 ? "other" : (chosen[0] ?? "whole");
 }
 
-function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, boxes }) {
+function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, boxes, languages }) {
+  fillSelect(fields.language, [["", "As it is written"], ...languages]);
   fillSelect(fields.box, boxes);
   fillSelect(fields.where, [["", "At home"], ...places]);
   fields.where.value = where;
@@ -39,8 +40,12 @@ function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, 
   $("#declined-choice").hidden = set !== "new" || choices.adult === false;
   fields.declined_too.checked = choices.adult === true;
   fields.adult.checked = choices.adult !== false;
+  fields.adult.disabled = choices.kids;
   for (const field of $("#choices").querySelectorAll("[data-kept]")) {
-    field[field.type === "checkbox" ? "checked" : "value"] = choices[field.name];
+    field[field.type === "checkbox" ? "checked" : "value"] = choices[field.name] ?? "";
+  }
+  if (!fields.paper.value) {
+    fields.paper.add(new Option(choices.paper, choices.paper, true, true));
   }
 }
 
@@ -85,6 +90,7 @@ function chosenSet() {
 
 function request({ name, type, checked, value, dataset }) {
   if (name === "where") return ["where", { where: value }];
+  if (name === "language") return ["choices", { language: value || null }];
   if (name === "adult") return ["choices", { adult: checked ? null : false }];
   return "kept" in dataset ? ["choices", { [name]: type === "checkbox" ? checked : value }] : ["set", chosenSet()];
 }
