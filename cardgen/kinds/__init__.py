@@ -7,7 +7,7 @@ from cardgen.files.library import GameLocation
 from cardgen.files.loader import read_game
 from cardgen.files.validation import validated
 from cardgen.kinds.protocol import GameKind, NoRules
-from cardgen.messages.problem import Problem, SourceMap
+from cardgen.messages.problem import Problem, SourceMap, errors_in
 from cardgen.model.game import Game
 from cardgen.model.rules import Rules
 
@@ -32,7 +32,10 @@ def kind_of(game: Game) -> GameKind:
 
 def load_game(location: GameLocation) -> Game:
     """Read a game of any kind. Raise only if game.yaml is too broken to say which decks there are."""
-    return read_game(location, validate_rules)
+    game = read_game(location, validate_rules)
+    # Tokens that a thin game inherits are listed in no file of the user's, so their number follows the rules.
+    inherits_tokens = not game.places["tokens"].file.is_relative_to(game.folder)
+    return kind_of(game).with_enough_parts() if inherits_tokens and not errors_in(game.problems) else game
 
 
 def validate_rules(keys: dict[str, Any], places: SourceMap, problems: list[Problem]) -> Rules | None:

@@ -99,6 +99,10 @@ class GameKind(Protocol):
         """Return the game as it is without these cards, and without what is there only for them."""
         return replace(self.game, cards=tuple(card for card in self.game.cards if card not in gone))
 
+    def with_enough_parts(self) -> Game:
+        """Return the game with more of the parts that its rules would run short of."""
+        return self.game
+
     def earlier_names(self) -> Iterable[EarlierName]:
         """Return the names that a copy of a bundled game may have typed out, with what this game calls them."""
         return ()

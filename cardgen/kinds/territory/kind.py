@@ -8,7 +8,7 @@ from cardgen.kinds.stale_names import EarlierName
 from cardgen.kinds.territory import card_checks, map_checks, part_checks, wording_checks
 from cardgen.kinds.territory.patterns import card_patterns
 from cardgen.kinds.territory.rules import TerritoryRules
-from cardgen.kinds.territory.sets import set_for_players, without_cards
+from cardgen.kinds.territory.sets import set_for_players, with_enough_parts, without_cards
 from cardgen.messages.problem import Location
 from cardgen.model.card import Card
 from cardgen.model.game import Game
@@ -35,6 +35,9 @@ class TerritoryKind(GameKind):
 
     def without(self, gone: Collection[Card]) -> Game:
         return without_cards(self.game, self.rules, gone)
+
+    def with_enough_parts(self) -> Game:
+        return with_enough_parts(self.game, self.rules)
 
     def earlier_names(self) -> Iterable[EarlierName]:
         return wording_checks.earlier_names(self.game, self.rules)

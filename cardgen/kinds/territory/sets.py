@@ -10,6 +10,9 @@ from cardgen.kinds.territory.rules import TerritoryRules
 from cardgen.model.card import Card
 from cardgen.model.game import Game, Part
 
+# Past this many of a part, a number has more likely been mistyped, and the checks say so.
+_MOST_TOPPED_UP = 100
+
 
 def without_cards(game: Game, rules: TerritoryRules, gone: Collection[Card]) -> Game:
     """Return the game without these cards, their rules, and the markers that only they use."""
@@ -22,6 +25,26 @@ def without_cards(game: Game, rules: TerritoryRules, gone: Collection[Card]) -> 
                 tokens[index] = part.model_copy(update={"copies": 0})
         smaller = replace(smaller, spec=game.spec.model_copy(update={"tokens": tuple(tokens)}))
     return filled_from_rules(smaller, [])
+
+
+def with_enough_parts(game: Game, rules: TerritoryRules) -> Game:
+    """Return the game with as many markers and coins as its cards and rules call for."""
+    money = game.with_role("money")
+    if not (money and game.map):
+        return game
+    largest = max(money, key=lambda part: part.value)
+    income = rules.players.max * highest_income(rules, game.map, rules.players.max)
+    owed = income - sum(part.value * part.copies for part in money)
+
+    def topped_up(part: Part) -> Part:
+        needed = 0
+        if part is largest:
+            needed = part.copies + math.ceil(owed / part.value)
+        elif part.role == "area-marker" and part.copies:
+            needed = fortifying_copies(game, rules)
+        return part.model_copy(update={"copies": needed}) if part.copies < needed <= _MOST_TOPPED_UP else part
+
+    return replace(game, spec=game.spec.model_copy(update={"tokens": tuple(map(topped_up, game.spec.tokens))}))
 
 
 def set_for_players(game: Game, rules: TerritoryRules, players: int) -> Game:
