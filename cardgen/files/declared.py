@@ -7,6 +7,7 @@ from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
 from cardgen.model.fields import folded_name
 from cardgen.model.game import Deck
+from cardgen.model.numbers import TypedNumber
 
 
 def with_declared_fields(card: Card, deck: Deck, spellings: Iterable[str], problems: list[Problem]) -> Card:
@@ -27,6 +28,8 @@ def with_declared_fields(card: Card, deck: Deck, spellings: Iterable[str], probl
             continue
         if text and spec.type in ("flag", "integer"):
             fields[key] = ("yes" if value else "") if spec.type == "flag" else str(value)
+        elif text and spec.type == "number" and key in fields:
+            fields[key] = TypedNumber(text)
     for name in spellings:
         if name not in fields and folded_name(name) in given:
             fields[name] = fields[given[folded_name(name)]]

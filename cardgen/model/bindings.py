@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from cardgen.messages.phrases import quoted
-from cardgen.model.conditions import as_number
+from cardgen.model.numbers import as_number
 from cardgen.model.plurals import NUMBER_SIGN, plural_form
 
 BINDING = re.compile(r"\{\{|\}\}|\{(?P<name>[\w.-]+(?: [\w.-]+)*)(?P<forms>(?:\|[^{}|]*){2,})?\}")

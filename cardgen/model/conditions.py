@@ -9,13 +9,13 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, Field
 
 from cardgen.messages.phrases import quoted
+from cardgen.model.numbers import as_number
 
 _NAME = r"[\w.-]+"
 _COMPARISON = re.compile(rf"(not )?\s*({_NAME}(?: {_NAME})*?)\s*(!=|<=|>=|=|<|>)\s*(.*)")
 _FLAG = re.compile(rf"(not )?\s*({_NAME})")
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _CARD_FLAGS = ("adult", "photo", "scene")
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)")
 
 
 class Condition(NamedTuple):
@@ -35,11 +35,6 @@ class Condition(NamedTuple):
         else:
             found = actual == self.value
         return found != self.negated
-
-
-def as_number(text: str) -> float | None:
-    typed = text.strip().replace("−", "-")
-    return float(typed) if _NUMBER.fullmatch(typed) and len(typed) < 30 else None
 
 
 def is_true(when: str, value_of: Callable[[str], str]) -> bool:

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from cardgen.messages.phrases import quoted, unknown
-from cardgen.model.conditions import as_number
 from cardgen.model.flags import as_flag
+from cardgen.model.numbers import as_number, saved_number
 from cardgen.model.schema import Schema
 
 FieldValue = str | int | float | bool | None
@@ -45,7 +45,7 @@ class FieldSpec(Schema):
         return value
 
     def _number(self, name: str, text: str) -> int | float:
-        number = as_number(text)
+        number = saved_number(text)
         if number is None or abs(number) >= 10**_MOST_DIGITS or (self.type == "integer" and not number.is_integer()):
             raise ValueError(
                 f"{name} must be {'a whole' if self.type == 'integer' else 'a'} number, not {quoted(text)}"
