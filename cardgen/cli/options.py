@@ -8,7 +8,6 @@ import click
 from cardgen.cli.terminal import show_problems
 from cardgen.messages.problem import Problem
 from cardgen.model.boxes import BOXES
-from cardgen.model.paper import PAPERS
 from cardgen.model.project import Project
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ games = click.argument("games", nargs=-1, metavar="[GAME]...")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 out = click.option("--out", metavar="DIR", help="Where the files go.  [default: ./output]")
 low_ink = click.option("--low-ink/--no-low-ink", default=None, help="Line art on white. Photos stay photos.")
-paper = click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: your region's]")
+paper = click.option("--paper", metavar="SIZE", help="a4, letter, a3, 4x6in, 200x280mm...  [default: your region's]")
 flip = click.option(
     "--flip", type=click.Choice(["long", "short"]), help="The edge that sheets turn on.  [default: long]"
 )

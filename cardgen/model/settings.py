@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from cardgen.messages.phrases import quoted, unknown
 from cardgen.model.boxes import BOXES, USUAL_BOX
 from cardgen.model.flags import as_flag
 from cardgen.model.game import Game
 from cardgen.model.geometry import Size
-from cardgen.model.paper import PAPERS, READING_PAPERS
+from cardgen.model.paper import PAPERS, paper_named, paper_size, reading_paper
 from cardgen.model.schema import Format, Schema, shorthand
 
 PARTIAL = "partial"
@@ -22,10 +22,7 @@ SLEEVE_THICKNESS = 0.12
 PAPER_THICKNESS = 0.1
 Millimetres = Annotated[float, Field(ge=-20, le=20)]
 Offset = Annotated[tuple[Millimetres, Millimetres], shorthand(lambda pair: pair.split(","), tuple[float, float] | str)]
-Paper = Annotated[
-    Literal["a4", "letter", "legal", "a3", "tabloid", "sra3", "13x19"],
-    BeforeValidator(lambda name: name.lower() if isinstance(name, str) else name),
-]
+Paper = Annotated[str, AfterValidator(paper_named), Field(examples=[*PAPERS, "4x6in", "200x280mm"])]
 
 
 def _language_code(typed: str) -> str:
@@ -77,12 +74,11 @@ class Settings(Schema):
 
     @property
     def paper_size(self) -> Size:
-        return PAPERS[self.paper]
+        return paper_size(self.paper)
 
     @property
     def document_paper(self) -> str:
-        """What is read is not enlarged to fill a large sheet."""
-        return READING_PAPERS.get(self.paper, self.paper)
+        return reading_paper(self.paper)
 
     def thickness(self, has_back: bool) -> float:
         """Of one piece. A back that is folded behind its front doubles it."""

@@ -8,7 +8,9 @@ from cardgen.draw.text.fonts import FontBook
 from cardgen.files.folder import GameFolder
 from cardgen.files.fonts import load_fonts
 from cardgen.languages.catalogues import own_catalogue
+from cardgen.messages.problem import error_at
 from cardgen.model.geometry import Box
+from cardgen.model.paper import paper_name
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.output.publish import publish_alone
@@ -23,6 +25,8 @@ def calibrate(project: Project, settings: Settings) -> Path:
     catalogue = own_catalogue(settings.language)
     _ = catalogue.gettext
     card = calibration_card(fonts, settings, catalogue)
+    if not Box(0, 0, *settings.paper_size).grown(-11).holds(Box(11, 11, *card.size)):
+        raise error_at(None, f"the calibration sheet does not fit {paper_name(settings.paper)}; choose A4 or Letter")
     middle = Box.around(Box(0, 0, *settings.paper_size).centre, *card.size)
     sheets = [Sheet("y", None, [[Slot(card, middle, turned=False)]])]
     composer = PageComposer(fonts, "cardgen", settings, catalogue)

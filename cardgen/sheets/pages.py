@@ -20,6 +20,7 @@ from cardgen.sheets.imposition import LABEL_MARGIN, MARGIN, STRIP, Axis, Sheet, 
 from cardgen.sheets.marks import paint_marks
 
 RULER = 50
+_CREDIT_LENGTH = 115
 POSTER_MARGIN = 6
 _LABEL = TextStyle("bold", 7, 1, 1, "left")
 _CREDIT = TextStyle("body", 6, 1, 1, "left", colour="grey")
@@ -134,23 +135,27 @@ class PageComposer:
         width, height = self.paper
         along, across = (width, height) if labels == "y" else (height, width)
         length = along - 2 * LABEL_MARGIN
-        label = fit_text(self.fonts, self._label(what), _LABEL, length, STRIP)
+        is_narrow = length < _CREDIT_LENGTH + RULER
+        # On small paper the credit goes under the label.
+        words = f"{self._label(what)}\n{self.catalogue.line(CREDIT)}" if is_narrow else self._label(what)
+        label = fit_text(self.fonts, words, _LABEL, length, STRIP)
         turn = Matrix() if labels == "y" else Matrix(0, -1, 1, 0, 0, height)
         with surface.transformed(turn):
             box = Box(LABEL_MARGIN, MARGIN, length, STRIP)
             label.draw(surface, box)
             with surface.at(LABEL_MARGIN, across - MARGIN - STRIP):
-                surface.place(self.credit)
-                if ruler:
+                if not is_narrow:
+                    surface.place(self.credit)
+                if ruler and length > RULER + 10:
                     with surface.at(length - RULER - 1):
                         surface.place(self._ruler)
 
     @cached_property
     def credit(self) -> Drawing:
-        """The line that credits the art, 115 mm long at most."""
+        """The line that credits the art."""
         surface = Surface()
-        words = fit_text(self.fonts, self.catalogue.line(CREDIT), _CREDIT, 115, STRIP)
-        words.draw(surface, Box(0, 0, 115, STRIP))
+        words = fit_text(self.fonts, self.catalogue.line(CREDIT), _CREDIT, _CREDIT_LENGTH, STRIP)
+        words.draw(surface, Box(0, 0, _CREDIT_LENGTH, STRIP))
         return surface.finish()
 
     @cached_property
