@@ -85,7 +85,7 @@ def _grids(file: str, sections: list[tuple[str, list[Sheet]]], paper: Size) -> I
     first = 1
     for title, sheets in sections:
         slots = sheets[0].slots
-        if slots[0].piece.kind is PieceKind.CARD:
+        if slots[0].piece.kind is PieceKind.CARD and slots[0].piece.shares_cuts:
             yield Grid(file, range(first, first + len(sheets)), title, paper, [slot.trim for slot in slots])
         first += len(sheets)
 

@@ -12,6 +12,7 @@ from cardgen.model.geometry import Box
 from cardgen.pieces.piece import Piece
 
 USUAL_BLEED = 3
+_CUT_AS = {"rect": "", "round": ", to be cut round", "hex": ", to be cut as regular hexagons"}
 _STEPS = """One PDF for each deck. A page is one face with {bleed:g} mm of bleed, and its TrimBox is the card.
 Each copy's front is followed by its back, where the deck has backs.
 
@@ -26,7 +27,8 @@ def _make(job: ExportJob) -> Bundle:
     lines = []
     for deck, cards in job.decks.items():
         width, height = cards[0].size
-        lines.append(f"{deck}.pdf: {counted(sum(card.count for card in cards), 'card')} of {width:g} x {height:g} mm")
+        count = counted(sum(card.count for card in cards), "card")
+        lines.append(f"{deck}.pdf: {count} of {width:g} x {height:g} mm{_CUT_AS[cards[0].cut.shape]}")
     return Bundle(_STEPS.format(bleed=settings.bleed, decks="\n".join(lines)), pdfs=pdfs)
 
 

@@ -6,7 +6,7 @@ from cardgen.export.pictures import MM_PER_PIXEL, Picture, PlacedFace, at_print_
 from cardgen.export.target import Bundle, ExportJob, Target
 from cardgen.layout.face import Face
 from cardgen.model.geometry import Box, Size
-from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece import Piece, shaped_cut
 
 _STEPS = """One PNG for each face, at 300 dpi. A name that ends in -x4 is wanted 4 times.
 back.png is the back of every card in its folder."""
@@ -36,6 +36,8 @@ def _pictures(group: str, pieces: Sequence[Piece]) -> Iterator[Picture]:
 def _with_bleed(name: str, face: Face, size: Size) -> Picture:
     pixels = at_print_size(face.bounds.size)
     trim = Box(0, 0, *pixels).grown(face.bounds.x / MM_PER_PIXEL)
+    if face.shape != "rect" and face.bounds.size == size:
+        return Picture(name, pixels, [PlacedFace(face, size, trim, 0, shaped_cut(size, face.shape).contour)], True)
     return Picture(name, pixels, [PlacedFace(face, size, trim)])
 
 

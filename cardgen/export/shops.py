@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.export.pictures import DPI, MM_PER_PIXEL, Picture, PlacedFace
@@ -60,7 +60,10 @@ class Shop:
         trim = size.moved(self.margin, self.margin)
         pixels = round(trim.right + self.margin), round(trim.bottom + self.margin)
         rot = (270 if file.is_back else 90) if card.size[0] > card.size[1] else 0
-        return Picture(file.name, pixels, [PlacedFace(file.face or Face(card.front.bounds), card.size, trim, rot)])
+        face = file.face or Face(card.front.bounds)
+        if card.cut.shape != "rect" and not file.is_back:
+            face = replace(face, paints=[*face.paints, lambda surface: surface.stroke(card.cut.lines, 0.2)])
+        return Picture(file.name, pixels, [PlacedFace(face, card.size, trim, rot)])
 
     def _warnings(self, deck: str, pieces: Sequence[Piece]) -> Iterator[Problem]:
         size = pieces[0].size
@@ -74,6 +77,9 @@ class Shop:
             message = (
                 f"{self.name} has no card of {size[0]:g} x {size[1]:g} mm, so {deck} is at {scale:.0%} on {theirs}"
             )
+            yield Problem(None, message, "warning")
+        if (shape := pieces[0].cut.shape) != "rect":
+            message = f"these files are for rectangular cards, so {deck} has its {shape} outline printed, to cut along"
             yield Problem(None, message, "warning")
         if (count := sum(piece.count for piece in pieces)) > self.most_cards:
             limit = f"a project at {self.name} holds at most {self.most_cards}"

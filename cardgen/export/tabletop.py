@@ -23,6 +23,7 @@ MOST_ROWS = 7
 CARD_UNITS = 3.06
 TILE_UNITS = 2
 UNITS_PER_MM = CARD_UNITS / 88
+_CARD_TYPES = {"rect": 0, "hex": 3, "round": 4}
 _TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
 Thing = dict[str, Any]
 _STEPS = """1. Copy {name} into Tabletop Simulator's Saves/Saved Objects folder.
@@ -84,8 +85,9 @@ class Tabletop:
             for index, piece in enumerate(pieces)
         ]
         url = self._picture(Picture(f"{deck}-sheet-{self.sheets}.png", (columns * cell[0], rows * cell[1]), shown))
+        shape = _CARD_TYPES[pieces[0].cut.shape]
         custom = {"FaceURL": url, "BackURL": back_url, "NumWidth": columns, "NumHeight": rows}
-        return {str(self.sheets): {**custom, "BackIsHidden": True, "UniqueBack": False, "Type": 0}}
+        return {str(self.sheets): {**custom, "BackIsHidden": True, "UniqueBack": False, "Type": shape}}
 
     def add_board(self, board: Piece) -> None:
         tile = self._tile("map", board)

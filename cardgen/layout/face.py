@@ -4,10 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.draw.surface import Drawing, Surface
-from cardgen.model.geometry import Box
+from cardgen.model.geometry import Box, Shape
 from cardgen.model.photo import FramedPhoto
 
 Paint = Callable[[Surface], None]
+
+
+def all_of(paints: Sequence[Paint]) -> Paint:
+    """Return what paints each of these in turn."""
+
+    def paint(surface: Surface) -> None:
+        for step in paints:
+            step(surface)
+
+    return paint
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -21,6 +31,8 @@ class Face:
     text_boxes: Sequence[Box] = ()
     # Where each of the photos shows.
     photo_boxes: Sequence[Box] = ()
+    # What it is cut out as.
+    shape: Shape = "rect"
     _drawings: dict[bool, Drawing] = field(default_factory=dict, init=False)
 
     def drawing(self, low_ink: bool) -> Drawing:

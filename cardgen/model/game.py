@@ -20,6 +20,7 @@ from cardgen.model.cover import Cover, cover_bindings
 from cardgen.model.fields import FieldSpec
 from cardgen.model.fonts import FontCatalogue
 from cardgen.model.geometry import Shape
+from cardgen.model.icons import Icons
 from cardgen.model.layout import Layout
 from cardgen.model.map import Map
 from cardgen.model.paper import CARD_SIZES
@@ -59,6 +60,7 @@ class Deck(Schema):
 
     name: Text = ""
     size: PieceSize = CARD_SIZES["poker"]
+    shape: Shape = "rect"
     layout: Name
     back: Name | None = None
     colour: Colour = "butter"
@@ -151,8 +153,7 @@ class Game:
     adult_photos: frozenset[str] = frozenset()
     # Where each element of each layout was written, which for an inherited one is in another layout or file.
     element_places: Mapping[str, tuple[SourceMap, ...]] = field(default_factory=dict)
-    # Each of the game's own icons, by name.
-    icons: Mapping[str, Photo] = field(default_factory=dict)
+    icons: Icons = field(default_factory=Icons)
     # The place of each word that a thin game takes from its bundled one.
     inherited_words: Mapping[str, Location] = field(default_factory=dict)
     # The game's figures.yaml, and then that of the game which it extends.

@@ -14,7 +14,7 @@ from cardgen.model.bindings import SHARED
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
-from cardgen.pieces.piece import Piece, PieceKind, rectangular_cut
+from cardgen.pieces.piece import Piece, PieceKind, shaped_cut
 
 
 def subject_of(game: Game, card: Card) -> Subject:
@@ -32,8 +32,9 @@ def _face(engine: LayoutEngine, card: Card, subject: Subject, key: Literal["layo
     game = engine.context.game
     deck = game.spec.decks[card.deck]
     if own_layout := getattr(card.entry, key):
-        return engine.face(own_layout, card.places.at(key), subject, deck.size)
-    return engine.face(getattr(deck, key), game.places["decks"].at(card.deck, key), subject, deck.size)
+        return engine.face(own_layout, card.places.at(key), subject, deck.size, shape=deck.shape)
+    place = game.places["decks"].at(card.deck, key)
+    return engine.face(getattr(deck, key), place, subject, deck.size, shape=deck.shape)
 
 
 def card_piece(engine: LayoutEngine, card: Card) -> Piece:
@@ -49,7 +50,10 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
         _report_unprinted_content(engine, card, subject, layouts)
         if card.adult and not engine.shows_flag(front_layout, subject, "adult"):
             _report_unmarked_face(engine, front_layout)
-    cut = rectangular_cut(deck.size)
+    cut = shaped_cut(deck.size, deck.shape)
+    if deck.shape != "rect" and not all(cut.holds(box) for face in (front, back or front) for box in face.text_boxes):
+        message = f"some text of {quoted(card.label)} lies outside the {deck.shape} shape, and would be cut off"
+        engine.context.report(card.places.at(), f"{message}; move it towards the middle", "warning", card.id)
     return Piece(
         id=card.id,
         label=card.label,
@@ -90,7 +94,7 @@ def deck_back(engine: LayoutEngine, deck: str) -> Face | None:
         return None
     if not all(name.startswith(SHARED) for name in engine.shown_by(spec.back, subject)):
         return None
-    return engine.face(spec.back, game.places["decks"].at(deck, "back"), subject, spec.size, bleeds=False)
+    return engine.face(spec.back, game.places["decks"].at(deck, "back"), subject, spec.size, False, spec.shape)
 
 
 def _report_unprinted_content(engine: LayoutEngine, card: Card, subject: Subject, layouts: list[str]) -> None:
@@ -125,6 +129,8 @@ def _report_unmarked_face(engine: LayoutEngine, layout: str) -> None:
 def framed(face: Face, source: Box, target: Box) -> Paint:
     """A picture of a piece: the part `source` of its face, with rounded corners and a line round it."""
     outline = paths.rect(target, min(target.width / 20, 2.5))
+    if face.shape != "rect":
+        outline = paths.polygon([(target.x + x, target.y + y) for x, y in shaped_cut(target.size, face.shape).contour])
 
     def paint(surface: Surface) -> None:
         surface.paint(outline, "white")

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import pairwise
 
 from cardgen.draw import paths
 from cardgen.draw.paths import Outline
@@ -48,6 +49,14 @@ class Cut:
     slits: tuple[Segment, ...] = ()
     folds: tuple[Segment, ...] = ()
     shape: Shape = "rect"
+
+    def holds(self, box: Box) -> bool:
+        """Whether a box lies inside a contour that is convex. A line of text may lose a little of its empty corners."""
+        inner = box.grown(-min(0.5, min(box.size) / 4))
+        for (x0, y0), (x1, y1) in pairwise([*self.contour, self.contour[0]]):
+            if any((x1 - x0) * (y - y0) < (y1 - y0) * (x - x0) for x, y in inner.corners):
+                return False
+        return True
 
 
 @cache

@@ -14,7 +14,7 @@ from cardgen.draw.text.block import TextStyle
 from cardgen.draw.text.capitals import in_capitals
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Paint
+from cardgen.layout.face import Paint, all_of
 from cardgen.messages.phrases import span
 from cardgen.messages.problem import Location
 from cardgen.model.card import Card
@@ -71,7 +71,7 @@ class BoxArt:
             if dedication:
                 ribbon = Box.around((0, 27 * unit), min(words.width, 110 * unit), 11 * unit)
                 paints.append(self._plate(dedication, self._dedication_place, ribbon, "white", "bold", 13, -2))
-        return _all([*paints, *self._badges(Box(words.x, 35 * unit, words.width, 9 * unit))])
+        return all_of([*paints, *self._badges(Box(words.x, 35 * unit, words.width, 9 * unit))])
 
     def bottom(self, size: Size) -> Paint:
         """What the game is about, cards from it, and what is in the box."""
@@ -100,7 +100,7 @@ class BoxArt:
         paints = [
             paint_panels,
             text(self._game.title, heading, TextStyle("display", 28, 2, 1, "left")),
-            self.context.text(about, about_place, story, prose) if about else _all([]),
+            self.context.text(about, about_place, story, prose) if about else all_of([]),
             *self._fan(Box(left.x, story.bottom + 2, left.width, left.bottom - story.bottom - 2), 3, skip=3),
             text(between.join(contents), listed.grown(-3), TextStyle("bold", 12, 2, 1.35, "left", balance=False)),
             text("  ·  ".join(self._facts()), Box(inner.x, body.bottom + 2, inner.width, 4), _FACTS),
@@ -108,7 +108,7 @@ class BoxArt:
         ]
         if under_the_list.height > 15:
             paints += self._fan(under_the_list, 2, skip=5)
-        return _all(paints)
+        return all_of(paints)
 
     def back_cover(self, size: Size) -> Paint:
         """The back of a booklet."""
@@ -125,7 +125,7 @@ class BoxArt:
             panel = Box(inner.x, inner.y + 106, inner.width, inner.height - 122)
             paints.append(lambda surface: surface.paint(paths.rect(panel, 4), "white", _LINE))
             paints.append(self.context.text(about, about_place, panel.grown(-5), TextStyle("bold", 13, 3, 1.25)))
-        return _all(paints)
+        return all_of(paints)
 
     def wall(self, size: Size, colour: str, under_the_lid: float = 0) -> Paint:
         """The title stands in the part that the lid leaves bare, if there is room for it."""
@@ -139,7 +139,7 @@ class BoxArt:
             return self.context.text(self._capital_title, self._title_place, box, style)
         plate = Box.around(bare.centre, min(bare.width - 20, 120), min(bare.height * 0.55, 26))
         other_colour = self.colours[1] if colour == self.colours[0] else self.colours[0]
-        return _all([self._dots(whole, colour), self._title(plate, other_colour)])
+        return all_of([self._dots(whole, colour), self._title(plate, other_colour)])
 
     def label(self, text: str, size: Size, colour: str) -> Paint:
         box = Box.around((0, 0), size[0] - 4, max(size[1] - 4, 2))
@@ -246,7 +246,7 @@ class BoxArt:
             surface.paint(paths.rect(mount.moved(1.4, 1.4), 2), "ink")
             surface.paint(paths.rect(mount, 2), "white", _LINE)
 
-        return turned_into(_all([paint_mount, *photo, words]), box, -4)
+        return turned_into(all_of([paint_mount, *photo, words]), box, -4)
 
     def _fan(self, area: Box, count: int, skip: int = 0) -> list[Paint]:
         """Real cards of this set, the decks taking turns. The middle one lies on top."""
@@ -275,11 +275,3 @@ class BoxArt:
             decks.append([*first[start:], *first[:start], *cards[len(first) :]][:count])
         decks.sort(key=lambda cards: not (cards and cards[0].picture_identity))
         return [card for row in zip_longest(*decks) for card in row if card][:count]
-
-
-def _all(paints: Sequence[Paint]) -> Paint:
-    def paint(surface: Surface) -> None:
-        for step in paints:
-            step(surface)
-
-    return paint
