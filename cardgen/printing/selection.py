@@ -1,5 +1,6 @@
 """Which of a game's cards and parts a set of options chooses."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
@@ -7,13 +8,16 @@ from pathlib import Path, PurePosixPath
 from cardgen.files.adult.names import with_doubts_as_errors
 from cardgen.kinds import kind_of
 from cardgen.kinds.family import family_game, kids_game
-from cardgen.messages.phrases import unknown
+from cardgen.messages.phrases import quoted, unknown
 from cardgen.messages.problem import Problem, UsageError
-from cardgen.model.card import MINE, Card
+from cardgen.model.card import MINE, Card, normalised_text
+from cardgen.model.conditions import conditions, is_true
+from cardgen.model.fields import folded_name
 from cardgen.model.game import Game
 from cardgen.model.settings import Settings
 
 PARTS = ("map", "tokens", "extras", "rulebook", "box")
+_FIELDS_OF_EVERY_CARD = ("id", "name", "text", "cost", "copies", "deck", "adult", "photo", "scene")
 
 
 @dataclass(frozen=True)
@@ -77,9 +81,23 @@ def require_matched(games: Sequence[Game], settings: Settings) -> set[str]:
     for name in settings.only:
         if name not in matched and name != MINE:
             choices = {choice for game in games for choice in _names_to_suggest(game)} - {name}
-            message = unknown("deck, part, file or card id", name, sorted(choices))
+            message = unknown("deck, part, file or card", name, sorted(choices))
+            if re.search("[<>=]", name):
+                message = _why_no_card_meets(games, name)
             raise UsageError(Problem(None, message, code="unknown-only"))
     return matched
+
+
+def _why_no_card_meets(games: Sequence[Game], when: str) -> str:
+    try:
+        asked = [condition.field for condition in conditions(when)]
+    except ValueError as error:
+        return f"cannot read {quoted(when)}: {error}"
+    fields = sorted({*_FIELDS_OF_EVERY_CARD, *(field for game in games for field in game.field_names)})
+    for field in asked:
+        if folded_name(field) not in map(folded_name, fields):
+            return unknown("field", field, fields)
+    return f"no card has {when}"
 
 
 def _parts_of(game: Game) -> frozenset[str]:
@@ -88,11 +106,42 @@ def _parts_of(game: Game) -> frozenset[str]:
 
 
 def _names_to_suggest(game: Game) -> set[str]:
-    named = {name for card in game.cards for name in (card.source.stem, card.entry.id) if name}
+    named = {name for card in game.cards for name in (card.source.stem, card.entry.id, card.name) if name}
     return {*PARTS, MINE, *game.spec.decks, *named}
 
 
 def _card_test(game: Game, name: str) -> Callable[[Card], bool]:
+    """Return the first of these ways to read a name that finds a card: as an id or a file, a name, or a condition."""
+    cards = game.cards + game.set_aside
+    by_source = _source_test(game, name)
+    if name in {*PARTS, MINE, *game.spec.decks} or any(map(by_source, cards)):
+        return by_source
+    wanted = normalised_text(name)
+
+    def is_called_so(card: Card) -> bool:
+        return normalised_text(card.name or card.text) == wanted
+
+    return is_called_so if wanted and any(map(is_called_so, cards)) else _condition_test(game, name)
+
+
+def _condition_test(game: Game, when: str) -> Callable[[Card], bool]:
+    """A condition that cannot be read, or that asks for a field which no card has, holds of none."""
+    fields = {folded_name(field): field for field in (*game.field_names, *_FIELDS_OF_EVERY_CARD)}
+    try:
+        asked = {condition.field: fields.get(folded_name(condition.field)) for condition in conditions(when)}
+    except ValueError:
+        asked = {}
+    if not asked or None in asked.values():
+        return lambda card: False
+
+    def holds(card: Card) -> bool:
+        values = {**card.values(), "deck": card.deck, "copies": str(card.copies), **card.all_fields}
+        return is_true(when, lambda field: values.get(asked[field] or "", ""))
+
+    return holds
+
+
+def _source_test(game: Game, name: str) -> Callable[[Card], bool]:
     """A card is named by its deck, its id, or a file or folder that it comes from, with or without the suffix."""
     steps = PurePosixPath(name.replace("\\", "/")).parts
     on_disk = game.project.path(name) if Path(name).parent != Path() else None
