@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from cardgen.draw.paths import Outline
 from cardgen.draw.surface import Drawing, Surface
@@ -11,7 +12,6 @@ from cardgen.model.colour import lightness
 from cardgen.model.geometry import Box, Point
 
 _WHITE = 0.95
-_MOST_POINTS_OF_A_PLATE = 32
 
 
 @lru_cache(maxsize=512)
@@ -37,7 +37,7 @@ def _tinted(shapes: Sequence[ArtShape], size: tuple[int, int], tint: str) -> lis
 
 
 def _is_ground(shape: ArtShape, size: tuple[int, int]) -> bool:
-    points = _points(shape)
+    points = set(_points(shape))
     corners = Box(0, 0, *size).corners
     has_corners = all(any(math.dist(point, corner) < 1 for point in points) for corner in corners)
     return bool(shape.fill) and len(points) <= 5 and has_corners
@@ -47,10 +47,11 @@ def _is_plate(shapes: Sequence[ArtShape], size: tuple[int, int]) -> bool:
     """Whether the first shape is a disc or a rounded square, which in one colour would swallow the sign on it."""
     plate, *signs = shapes
     points = _points(plate)
-    if not plate.fill or not points or len(points) > _MOST_POINTS_OF_A_PLATE:
+    if not plate.fill or not points:
         return False
     bounds = Box.holding(points)
-    fills_the_picture = bounds.width > 0.8 * size[0] and bounds.height > 0.8 * size[1]
+    area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*points, points[0]]))) / 2
+    fills_the_picture = area > 0.6 * size[0] * size[1]
     holds_the_rest = all(bounds.holds(Box(*point, 0, 0)) for sign in signs for point in _points(sign))
     colours = {colour for sign in signs for colour in (sign.fill, sign.stroke) if colour}
     # White stays white, so a white sign shows on its plate.
@@ -58,6 +59,6 @@ def _is_plate(shapes: Sequence[ArtShape], size: tuple[int, int]) -> bool:
     return fills_the_picture and holds_the_rest and bool(colours - {plate.fill}) and not shows
 
 
-def _points(shape: ArtShape) -> set[Point]:
+def _points(shape: ArtShape) -> list[Point]:
     values = [float(word) for word in shape.outline.split() if not word.isalpha()]
-    return set(map(shape.transform.apply, zip(values[::2], values[1::2], strict=True)))
+    return list(map(shape.transform.apply, zip(values[::2], values[1::2], strict=True)))

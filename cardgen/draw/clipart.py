@@ -125,6 +125,11 @@ def peep(part: str, variant: str, low_ink: bool, swaps: Swaps = ()) -> Drawing:
     return surface.finish()
 
 
+def is_an_icon(name: str) -> bool:
+    """Whether Lucide has an icon of this name."""
+    return name in icon_names()
+
+
 def require_icon(name: str, own_names: Iterable[str] = ()) -> None:
     """Raise ValueError unless `draw_icon` can draw this name."""
     if name.isascii() and name not in icon_names():

@@ -94,7 +94,7 @@ def _listing(now: Snapshot) -> Reply:
             game.cover_crop,
             now.settings.low_ink,
             game.pictures,
-            game.icons,
+            game.icons.in_use,
             *shared,
         ),
         "decks": [

@@ -68,7 +68,7 @@ def load_deck(
             drafts.append(_FoundCard(ListedCard(entry, {}, Item({}, SourceMap(path)), True), source, own, path, source))
         elif kind == "cards":
             listed = [_FoundCard(card, source, own) for card in _cards_in(path, options, problems)]
-            drafts += _with_photos(folder, deck, listed, problems)
+            drafts += _with_photos(folder, deck, listed, options, problems)
         else:
             skipped.append(path)
     if skipped:
@@ -101,7 +101,7 @@ def _from_source(
         return []
     source = PurePosixPath("..", _tidy(file))
     listed = [_FoundCard(card, source, own=False) for card in _cards_in(path, options, problems)]
-    return list(_with_photos(folder, deck, listed, problems))
+    return list(_with_photos(folder, deck, listed, options, problems))
 
 
 def _cards_in(path: Path, options: ReadOptions, problems: list[Problem]) -> list[ListedCard]:
@@ -113,16 +113,16 @@ def _cards_in(path: Path, options: ReadOptions, problems: list[Problem]) -> list
 
 
 def _with_photos(
-    folder: GameFolder, deck: str, drafts: list[_FoundCard], problems: list[Problem]
+    folder: GameFolder, deck: str, drafts: list[_FoundCard], options: ReadOptions, problems: list[Problem]
 ) -> Iterator[_FoundCard]:
     for draft in drafts:
         try:
-            yield _with_photo(folder, deck, draft) if draft.listed.entry.photo else draft
+            yield _with_photo(folder, deck, draft, options) if draft.listed.entry.photo else draft
         except CardgenError as error:
             problems += error.problems
 
 
-def _with_photo(folder: GameFolder, deck: str, draft: _FoundCard) -> _FoundCard:
+def _with_photo(folder: GameFolder, deck: str, draft: _FoundCard, options: ReadOptions) -> _FoundCard:
     """A photo's path starts at its card file, or else at the deck's folder."""
     typed = str(draft.listed.entry.photo).replace("\\", "/")
     place = draft.listed.item.places.at("photo")
@@ -130,6 +130,8 @@ def _with_photo(folder: GameFolder, deck: str, draft: _FoundCard) -> _FoundCard:
         if path := folder.find(_tidy(deck / start / typed), place):
             source = PurePosixPath(Path(os.path.normpath(start / typed)).as_posix())
             return replace(draft, photo=path, photo_source=source, own=True)
+    if options.has_placeholder:
+        return draft
     raise error_at(place, f"there is no photo {quoted(typed, 200)} in the folder {deck}")
 
 

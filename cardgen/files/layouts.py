@@ -10,7 +10,7 @@ from cardgen.files.yaml.models import load_mapping
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import Problem, SourceMap
 from cardgen.model import limits
-from cardgen.model.layout import BaseElement, Layout
+from cardgen.model.layout import BaseElement, Layout, with_members
 from cardgen.model.scene import Scene
 
 # It stands in for a layout that could not be read, so that its users raise no further problems.
@@ -27,8 +27,10 @@ class Layouts:
     maybe_fields: set[str] = field(default_factory=set)
 
     def elements(self) -> Iterator[tuple[BaseElement, SourceMap]]:
+        """Yield every element, those in rows and columns too."""
         for name, layout in self.by_name.items():
-            yield from zip(layout.elements, self.element_places[name], strict=True)
+            for element, places in zip(layout.elements, self.element_places[name], strict=True):
+                yield from ((inner, places.under(*keys)) for inner, keys in with_members(element))
 
 
 def load_layouts(paths: Sequence[Path], problems: list[Problem]) -> Layouts | None:

@@ -15,7 +15,7 @@ from cardgen.files.layouts import Layouts, load_layouts
 from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
 from cardgen.files.named_cards import with_names, without_kids_cards
 from cardgen.files.originals import originals_of
-from cardgen.files.pictures import ICONS, load_icons, load_pictures, named_pictures
+from cardgen.files.pictures import ICONS, load_icons, load_pictures
 from cardgen.files.read_options import bound_fields, deck_options
 from cardgen.files.strays import stray_files
 from cardgen.files.validation import validated
@@ -25,6 +25,7 @@ from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model import limits
 from cardgen.model.card import MINE, Card, count_towards_limit
 from cardgen.model.game import Game, GameFile, Template
+from cardgen.model.icons import Icons
 from cardgen.model.map import Map
 from cardgen.model.rules import Rules
 from cardgen.model.schema import Text
@@ -134,11 +135,9 @@ def _with_pictures(game: Game, folder: GameFolder, layouts: Layouts, problems: l
             values = range(1, {"die": 6, "track": min(part.value, 200)}.get(part.role, 0) + 1)
             yield from ({**shared, **part.values(), "value": str(value)} for value in (part.value, *values))
 
-    named = named_pictures(folder, layouts.elements(), subjects, game.spec.language)
-    if game.spec.cover and game.spec.cover.photo:
-        named.setdefault(game.spec.cover.photo.photo, game.places["cover"].at("photo"))
-    pictures = load_pictures(folder, named, problems)
-    icons = {} if ICONS in game.spec.decks else load_icons(folder, problems)
+    pictures = load_pictures(game, folder, layouts.elements(), subjects, problems)
+    elements = (element for element, _ in layouts.elements())
+    icons = Icons() if ICONS in game.spec.decks else load_icons(game, folder, elements, subjects, problems)
     return replace(game, pictures=pictures, icons=icons)
 
 

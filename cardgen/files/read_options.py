@@ -6,7 +6,7 @@ from cardgen.files.cards.reading import ReadOptions
 from cardgen.model.bindings import SHARED
 from cardgen.model.fields import folded_name
 from cardgen.model.game import Deck, Game
-from cardgen.model.layout import Layout, names_printed, names_used
+from cardgen.model.layout import Layout, PictureElement, names_printed, names_used, with_members
 from cardgen.model.rules import Rules
 
 
@@ -21,6 +21,8 @@ def deck_options(
 ) -> ReadOptions:
     sides = [layouts[name] for name in (deck.layout, deck.back) if name and name in layouts]
     printed = {name for side in sides for element in side.elements for name in names_printed(element, words)}
+    elements = (inner for side in sides for element in side.elements for inner, _ in with_members(element))
+    pictures = [element for element in elements if isinstance(element, PictureElement)]
     fields = bound.union(deck.fields)
     not_text = {folded_name(name) for name, spec in deck.fields.items() if spec.type != "text"}
     return ReadOptions(
@@ -28,6 +30,7 @@ def deck_options(
         printed=frozenset(name for name in printed if not name.startswith(SHARED)),
         not_text=frozenset(name for name in fields if folded_name(name) in not_text),
         declares_cost="cost" in deck.fields,
+        has_placeholder=any(element.picture == "card" and element.placeholder for element in pictures),
     )
 
 

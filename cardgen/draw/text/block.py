@@ -70,6 +70,8 @@ class TextBlock:
     leading: float
     fits: bool
     broke_a_word: bool
+    # What paints each icon that stands in it, by name.
+    icons: Mapping[str, PaintIn] | None = None
 
     @property
     def em(self) -> float:
@@ -103,7 +105,7 @@ class TextBlock:
     def part(self, start: int, end: int) -> "TextBlock":
         return replace(self, lines=self.lines[start:end])
 
-    def draw(self, surface: Surface, box: Box, icons: Mapping[str, PaintIn] | None = None) -> None:
+    def draw(self, surface: Surface, box: Box) -> None:
         style = self.style
         em = self.em
         y = box.y + (box.height - self.height) * _SHARES[style.valign] + BASELINE * em
@@ -137,8 +139,8 @@ class TextBlock:
         for key, place in emoji:
             if not key.startswith(":"):
                 surface.place_in(clipart.emoji(key, surface.low_ink), clipart.EMOJI_BOX, place)
-            elif icons:
-                icons[key.strip(":")](surface, place)
+            elif self.icons:
+                self.icons[key.strip(":")](surface, place)
 
 
 def _coloured(ops: str, style: TextStyle, is_headline: bool, low_ink: bool) -> str:

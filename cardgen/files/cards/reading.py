@@ -45,6 +45,8 @@ class ReadOptions:
     # The fields that the deck declares as numbers or flags, and whether it declares `cost` at all.
     not_text: frozenset[str] = frozenset()
     declares_cost: bool = False
+    # Whether the deck's layout prints a placeholder for a card's photo that is not there.
+    has_placeholder: bool = False
     # The headings that name the text, in place of the usual ones.
     columns: tuple[str, ...] = ()
     sheet: str | None = None
