@@ -10,7 +10,15 @@ from cardgen.messages.problem import Location
 from cardgen.model.bindings import bindings
 from cardgen.model.card import Card
 from cardgen.model.game import Game, GameFile, Part, deck_bindings
-from cardgen.model.layout import BaseElement, Layout, PictureElement, TextElement, names_printed
+from cardgen.model.layout import (
+    BaseElement,
+    GroupElement,
+    Layout,
+    PictureElement,
+    TextElement,
+    names_printed,
+    with_members,
+)
 from cardgen.model.map import Map
 from cardgen.model.scene import Panel, Scene, Scenery
 
@@ -32,7 +40,7 @@ class _Walk:
     def __init__(self, game: Game, reword: Reword) -> None:
         self._game = game
         self._reword = reword
-        texts = [part for layout in game.layouts.values() for part in layout.elements if isinstance(part, TextElement)]
+        texts = [part for layout in game.layouts.values() for part in _texts_of(layout)]
         # Other fields choose an icon, a colour or an element, and must stay as they are.
         self._printed_fields = {name for part in texts for name in names_printed(_only_text(part), game.words)}
 
@@ -87,6 +95,9 @@ class _Walk:
     def _element(self, element: BaseElement, place: Location) -> BaseElement:
         if isinstance(element, TextElement):
             return element.model_copy(update={"text": self._line(element.text, place)})
+        if isinstance(element, GroupElement):
+            members = tuple(self._element(member, place) for member in element.members)
+            return element.model_copy(update={element.key: members})
         if isinstance(element, PictureElement) and element.scenes:
             scenes = tuple(self._panel(scene, place, "") for scene in element.scenes)
             return element.model_copy(update={"picture": scenes if isinstance(element.picture, tuple) else scenes[0]})
@@ -134,8 +145,13 @@ class _Walk:
         """The name of a scene is often only there to tell it from the others."""
         deck = self._game.spec.decks[card.deck]
         sides = (self._game.layouts.get(name or "") for name in (card.entry.layout or deck.layout, deck.back))
-        elements = (element for side in sides if side for element in side.elements if isinstance(element, TextElement))
+        elements = (element for side in sides if side for element in _texts_of(side))
         return any("name" in names_printed(element, self._game.words) for element in elements)
+
+
+def _texts_of(layout: Layout) -> list[TextElement]:
+    elements = (inner for element in layout.elements for inner, _ in with_members(element))
+    return [element for element in elements if isinstance(element, TextElement)]
 
 
 def _only_text(element: TextElement) -> TextElement:

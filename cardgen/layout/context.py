@@ -30,6 +30,8 @@ class LayoutContext:
     machine_room: Size | None = None
     # The keys of the cards that "box" and "rulebook" show as examples.
     samples: dict[str, set[str]] = field(default_factory=dict)
+    # The pictures that are still to be drawn.
+    placeholders: dict[str, None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._drawing_cost = 0

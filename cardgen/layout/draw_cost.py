@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from cardgen.model.conditions import as_number
 from cardgen.model.game import Game
-from cardgen.model.layout import MOST_REPEATS, BaseElement, PictureElement
+from cardgen.model.layout import MOST_REPEATS, BaseElement, GroupElement, PictureElement
+from cardgen.model.numbers import as_number
 from cardgen.model.scene import Crowd, Scene
 
 # A layer of a scene takes about as long as this many words or shapes.
@@ -21,10 +21,12 @@ def scene_cost(scene: Scene | None) -> int:
 def repeats_cost(game: Game, element: BaseElement, values: Mapping[str, str]) -> int:
     """Return what `repeat` adds to an element's cost, for these values."""
     try:
-        times = as_number(game.filled(element.repeat or "", values))
+        typed = as_number(game.filled(element.repeat or "", values))
     except ValueError:
         return 0  # Laying it out reports the fault.
-    return int(min(max(times or 1, 1), MOST_REPEATS)) - 1
+    times = int(min(max(typed or 1, 1), MOST_REPEATS))
+    members = element.members if isinstance(element, GroupElement) else ()
+    return times * (1 + sum(repeats_cost(game, member, values) for member in members)) - 1
 
 
 def element_cost(element: BaseElement) -> int:
@@ -33,4 +35,6 @@ def element_cost(element: BaseElement) -> int:
     cost = columns * rows
     if isinstance(element, PictureElement):
         cost += sum(map(scene_cost, element.scenes))
+    if isinstance(element, GroupElement):
+        cost += sum(map(element_cost, element.members))
     return cost

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from cardgen.draw import paths
@@ -14,25 +14,28 @@ from cardgen.draw.text.block import Span, TextStyle
 from cardgen.draw.text.capitals import in_capitals
 from cardgen.draw.text.inline_icons import icons_named, with_icons_packed, with_icons_unpacked
 from cardgen.layout.context import LayoutContext
-from cardgen.layout.face import Paint
+from cardgen.layout.face import Paint, all_of
 from cardgen.layout.pictures import PicturePainter, PictureWindow
+from cardgen.layout.rows import lined_up
 from cardgen.messages.phrases import quoted, unknown
 from cardgen.messages.problem import CardgenError, Location, Problem, Severity, SourceMap
 from cardgen.model.bindings import bindings
 from cardgen.model.card import Card
 from cardgen.model.colour import to_hex
-from cardgen.model.conditions import as_number
+from cardgen.model.conditions import is_true
 from cardgen.model.cover import COVER
 from cardgen.model.geometry import MM_PER_POINT, Box, Matrix
 from cardgen.model.layout import (
     MOST_REPEATS,
     BaseElement,
     Gradient,
+    GroupElement,
     IconElement,
     PictureElement,
     ShapeElement,
     TextElement,
 )
+from cardgen.model.numbers import as_number
 from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.scene import Scene
 
@@ -42,6 +45,7 @@ STAR_POINTS = 14
 HAIRLINE = 0.15
 # A layout's picture that loses more of itself to its box gets a warning.
 MOST_LOST = 0.25
+_BOTH = re.compile(r"\*\*\*(?=[^\s*])([^*]+?)\*\*\*")
 _EMPHASES = {
     "bold": re.compile(r"\*\*(.+?)\*\*", re.DOTALL),
     "italic": re.compile(r"(?<!\*)\*(?=[^\s*])([^*]+?)(?<=\S)\*(?!\*)"),
@@ -109,8 +113,37 @@ class ElementRenderer:
                 return self._text(element, places, box)
             case IconElement():
                 return self._icon(element, places, box)
+            case GroupElement():
+                return self._group(element, places, box)
         assert isinstance(element, PictureElement)
         return self._picture(element, places, PictureWindow(box, with_bleed, element.radius, element.line))
+
+    def shows(self, element: BaseElement) -> bool:
+        """Whether an element's `when` holds."""
+        game = self.context.game
+
+        def value_of(name: str) -> str:
+            word = game.words.get(name.removeprefix("words."), "") if name.startswith("words.") else ""
+            return self.subject.values.get(name) or game.shared_values.get(name, word)
+
+        return is_true(element.when, value_of)
+
+    def _group(self, group: GroupElement, places: SourceMap, box: Box) -> Paint:
+        shown = []
+        for index, member in enumerate(group.members):
+            own_places = places.under(group.key, index)
+            if self.shows(member):
+                once = member.model_copy(update={"repeat": None, "step": None})
+                shown += [(once, own_places)] * self.times(member, own_places, box)
+        try:
+            boxes = lined_up(group, [(member.box[2], member.box[3]) for member, _ in shown], box)
+        except ValueError as error:
+            place = self.subject.places.at() if self.subject.card and self.subject.places else places.at("box")
+            raise CardgenError(Problem(place, f"{error} ({places.at().brief})", card=self._card_id)) from None
+        paints = []
+        for (member, own_places), own_box in zip(shown, boxes, strict=True):
+            paints += self.paints(member, own_places, own_box)
+        return all_of(paints)
 
     def _place_to_report(self, template: str, place: Location) -> Location:
         """The card's own line if the template shows one of its fields, else the word's or the layout's."""
@@ -199,6 +232,10 @@ class ElementRenderer:
 
     def _spans(self, element: TextElement, text: str, font: str, places: SourceMap) -> list[Span]:
         spans = [Span(text, font)]
+        if element.bold and element.italic and "***" in text:
+            bold = self._font(element, "bold", places)
+            both = f"{bold}-italic" if self.context.fonts.knows(f"{bold}-italic") else bold
+            spans = [Span(part, both if index % 2 else font) for index, part in enumerate(_BOTH.split(text))]
         for key, marked in _EMPHASES.items():
             if getattr(element, key):
                 emphasis = self._font(element, key, places)
@@ -253,7 +290,9 @@ class ElementRenderer:
                 # Turned text may reach less far than the corners of its extent.
                 severity: Severity = "warning" if element.rot else "error"
                 self.context.report(places.at("box"), "this text would run off the edge; move its box", severity)
-        return lambda surface: block.draw(surface, box, icons)
+        if icons:
+            block = replace(block, icons=icons)
+        return lambda surface: block.draw(surface, box)
 
     def _judge_size(self, text: str, printed: float, element: TextElement, place: Location) -> None:
         if text and printed < SMALLEST_COMFORTABLE_PT:
@@ -299,6 +338,8 @@ class ElementRenderer:
             return self._pictures.picture(card.photo, card.entry.crop, window)
         if card and card.photo:
             return self._cropped(card.photo, Crop(), element, window)
+        if element.placeholder:
+            return self._pictures.placeholder((card.entry.photo or card.label) if card else "", window)
         if card and not card.is_valid:
             raise CardgenError()  # Its picture has an error, which has been reported.
         place = card.places.at() if card else places.at("picture")
@@ -307,8 +348,11 @@ class ElementRenderer:
 
     def _picture_file(self, file: str, element: PictureElement, places: SourceMap, window: PictureWindow) -> Paint:
         known = self.context.game.pictures
-        if bindings(file) and file not in known and file not in self.context.other_pictures:
+        is_known = file in known or file in self.context.other_pictures
+        if not is_known and (bindings(file) or element.placeholder):
             with self._value(element, "picture", places) as file:
+                if file not in known and element.placeholder:
+                    return self._pictures.placeholder(file, window)
                 if file not in known:
                     raise ValueError(unknown("picture", file, known).replace("unknown", "there is no usable", 1))
         photo = self.context.picture(file, places.at("picture"))

@@ -1,6 +1,6 @@
 """Fill a layout, for a card or a part, into a Face. What many faces share is laid out and drawn once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -13,21 +13,24 @@ from cardgen.layout.draw_cost import element_cost, repeats_cost
 from cardgen.layout.elements import ElementRenderer, Subject
 from cardgen.layout.face import Face, Paint
 from cardgen.messages.phrases import unknown
-from cardgen.messages.problem import Location, SourceMap
+from cardgen.messages.problem import CardgenError, Location, SourceMap
 from cardgen.model import fingerprint
 from cardgen.model.bindings import SHARED, with_plurals_chosen
 from cardgen.model.card import Card
 from cardgen.model.conditions import conditions, is_true
 from cardgen.model.cover import COVER
 from cardgen.model.fingerprint import Shown
-from cardgen.model.geometry import Box, Matrix, Size
+from cardgen.model.geometry import Box, Matrix, Shape, Size
 from cardgen.model.layout import (
     BaseElement,
+    GroupElement,
     IconElement,
     PictureElement,
     ShapeElement,
     TextElement,
     names_printed,
+    names_used,
+    with_members,
 )
 from cardgen.model.photo import Photo
 
@@ -65,7 +68,8 @@ class _BoundElement:
 class _Canvas:
     """A layout on a piece. `frame`, the `trim` and the `outer` edge of the bleed are in the layout's millimetres."""
 
-    def __init__(self, layout_size: Size, size: Size, bleed: float) -> None:
+    def __init__(self, layout_size: Size, size: Size, bleed: float, shape: Shape = "rect") -> None:
+        self.shape = shape
         piece = Box(0, 0, *size)
         fitted = piece.fitted(layout_size)
         self.is_true_size = layout_size == size
@@ -87,14 +91,16 @@ class LayoutEngine:
         self._costs = cache(self._find_costs)
         self._elements_when = cache(self._choose_elements)
 
-    def face(self, name: str, asked_at: Location, subject: Subject, size: Size, bleeds: bool = True) -> Face:
+    def face(
+        self, name: str, asked_at: Location, subject: Subject, size: Size, bleeds: bool = True, shape: Shape = "rect"
+    ) -> Face:
         """Fill the layout `name`, and scale it to `size`."""
         layouts = self.context.game.layouts
         bleed = self.context.settings.bleed if bleeds else 0
         if name not in layouts:
             self.context.report(asked_at, unknown("layout", name, layouts) + " (in layouts.yaml)")
             return Face(Box(0, 0, *size).grown(bleed))
-        canvas = self._canvas(layouts[name].size, size, bleed)
+        canvas = self._canvas(layouts[name].size, size, bleed, shape)
         elements = self._shown_elements(name, subject)
         if any(element.is_per_card for element in elements):
             return self._assemble(elements, subject, canvas)
@@ -127,7 +133,7 @@ class LayoutEngine:
     def _find_costs(self, name: str) -> tuple[int, list[BaseElement]]:
         """Return the cost of the elements that a card's fields change, and those of them that are repeated."""
         own = [bound for bound in self._elements(name) if not all(field.startswith(SHARED) for field in bound.names)]
-        return sum(bound.cost for bound in own), [bound.element for bound in own if bound.element.repeat]
+        return sum(bound.cost for bound in own), [bound.element for bound in own if _repeats(bound.element)]
 
     def _bind_elements(self, name: str) -> list[_BoundElement]:
         game = self.context.game
@@ -135,6 +141,9 @@ class LayoutEngine:
         for index, element in enumerate(game.layouts[name].elements):
             picture = element.picture if isinstance(element, PictureElement) else None
             printed = names_printed(element, game.words)
+            if isinstance(element, GroupElement):
+                picture, more = _needs_of(element, game.words)
+                printed |= more
             if picture == "card":
                 printed.add("card")
             names = tuple(sorted(printed))
@@ -199,23 +208,30 @@ class LayoutEngine:
                 box if canvas.is_true_size else placing.bounds(box) for part in parts for box in part.text_boxes
             ),
             photo_boxes=tuple(placing.bounds(box) for part in parts for box in part.photo_boxes),
+            shape=canvas.shape,
         )
 
     def _files_shown(self, bound: _BoundElement, subject: Subject) -> tuple[str, ...]:
         """Return the digests of the game's icons, and of the picture, that the subject's values choose."""
         game = self.context.game
-        element = bound.element
-        if not game.icons and not game.pictures:
+        if not game.icons.paths and not game.pictures:
             return ()
-        files: list[Photo | None] = []
-        with suppress(ValueError):
-            if isinstance(element, IconElement):
-                files = [game.icons.get(game.filled(element.icon, subject.values))]
-            elif isinstance(element, TextElement) and element.inline_icons:
-                files = list(map(game.icons.get, icons_named(game.filled(element.text, subject.values))))
-            elif isinstance(bound.picture, str) and bound.picture not in game.pictures:
-                files = [game.pictures.get(game.filled(bound.picture, subject.values))]
+        files = [file for element, _ in with_members(bound.element) for file in self._files_of(element, bound, subject)]
         return tuple(file.digest for file in files if file)
+
+    def _files_of(self, element: BaseElement, bound: _BoundElement, subject: Subject) -> list[Photo | None]:
+        game = self.context.game
+        picture = element.picture if isinstance(element, PictureElement) else None
+        # A fixed picture is part of its element's fingerprint already, unless it lies in a row.
+        is_counted = element is bound.element and isinstance(picture, str) and picture in game.pictures
+        with suppress(ValueError, CardgenError):
+            if isinstance(element, IconElement):
+                return [game.icons.get(game.filled(element.icon, subject.values))]
+            if isinstance(element, TextElement) and element.inline_icons:
+                return list(map(game.icons.get, icons_named(game.filled(element.text, subject.values))))
+            if isinstance(picture, str) and not is_counted:
+                return [game.pictures.get(game.filled(picture, subject.values))]
+        return []
 
     def boxes(self, name: str, subject: Subject, size: Size) -> list[tuple[Box, float]]:
         """Return the box on the piece, and the turn, of each element that is shown."""
@@ -263,6 +279,19 @@ class _PaintAfresh:
     def __call__(self, surface: Surface) -> None:
         for paint in self.engine._render(self.run, self.subject, self.canvas).paints:
             paint(surface)
+
+
+def _repeats(element: BaseElement) -> bool:
+    return any(inner.repeat for inner, _ in with_members(element))
+
+
+def _needs_of(group: GroupElement, words: Mapping[str, str]) -> tuple[str | None, set[str]]:
+    """Return "card" or "cover" if a row shows that picture, and the names that its members choose by."""
+    pictures = [inner.picture for inner, _ in with_members(group) if isinstance(inner, PictureElement)]
+    names = {name for member in group.members for name in names_used(member, words)}
+    if any(isinstance(picture, tuple) for picture in pictures):
+        names.add("id")
+    return next((name for name in ("card", COVER) if name in pictures), None), names
 
 
 def _is_ground(element: BaseElement) -> bool:

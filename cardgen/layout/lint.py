@@ -8,10 +8,11 @@ from cardgen.messages.phrases import closest, quoted, unknown
 from cardgen.messages.problem import Problem, errors_in
 from cardgen.model.bindings import SHARED
 from cardgen.model.card import CARD_KEYS
-from cardgen.model.conditions import Condition, as_number, conditions
+from cardgen.model.conditions import Condition, conditions
 from cardgen.model.game import Game, deck_bindings
 from cardgen.model.geometry import Box
-from cardgen.model.layout import names_used
+from cardgen.model.layout import names_used, with_members
+from cardgen.model.numbers import as_number
 
 LEAST_FILLED = 0.75
 # Any card may come to have these, as when a photo or a caption is added.
@@ -35,9 +36,10 @@ def layout_warnings(game: Game) -> Iterator[Problem]:
             for field in sorted(names_used(element, game.words) - values.keys()):
                 if not field.startswith(SHARED):
                     yield Problem(places.at(), _missing_field(field, values), "warning")
-            for condition in conditions(element.when):
-                if reason := _impossible(condition, values):
-                    yield Problem(places.at("when"), reason, "warning")
+            for inner, keys in with_members(element):
+                for condition in conditions(inner.when):
+                    if reason := _impossible(condition, values):
+                        yield Problem(places.at(*keys, "when"), reason, "warning")
 
 
 def _misshapen_decks(game: Game) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardgen.draw import clipart, paths
 from cardgen.draw.clipart import require_icon
 from cardgen.draw.surface import LOW_INK_BLACK, Surface
-from cardgen.draw.text.block import PaintIn
+from cardgen.draw.text.block import PaintIn, TextStyle, fit_text
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
 from cardgen.messages.problem import Location
@@ -54,11 +54,25 @@ class PicturePainter:
 
         return paint
 
+    def placeholder(self, name: str, window: PictureWindow) -> Paint:
+        """Return a box with the name of a picture that is still to be drawn, and note that it is."""
+        self.context.placeholders[name] = None
+        box = window.box
+        inside = box.grown(-min(box.size) / 10)
+        style = TextStyle("bold", 11, 1, colour="grey")
+        label = fit_text(self.context.fonts, name.rpartition("/")[2], style, *inside.size)
+
+        def paint(surface: Surface) -> None:
+            surface.paint(paths.rect(box, window.radius), "white", 0.3, "grey", dash=(1.4, 1))
+            label.draw(surface, inside)
+
+        return paint
+
     def icon(self, name: str, size: Size, colour: str, is_tinted: bool, line: float = 2.3) -> PaintIn:
         """Return what paints it in any box of about this size. Raise ValueError if there is no such icon."""
         own = self.context.game.icons.get(name)
         if own is None:
-            require_icon(name, self.context.game.icons)
+            require_icon(name, self.context.game.icons.paths)
             return lambda surface, box: clipart.draw_icon(surface, name, box, colour, line)
         if self.context.must_hide(own):
             raise ValueError(f"the icon {name} is marked 18+, so it cannot be in a set without 18+; choose another")

@@ -159,7 +159,7 @@ class Card:
 
     def values(self) -> dict[str, str]:
         """What a layout can bind."""
-        flags = {"adult": self.adult, "photo": self.photo, "scene": self.entry.scene}
+        flags = {"adult": self.adult, "photo": self.photo or self.entry.photo, "scene": self.entry.scene}
         if self.name and "named_as_id" not in self.fields:
             flags["named_as_id"] = folded_name(self.id) in folded_name(self.name)
         cost = self.fields.get("cost", "") if self.entry.cost is None else str(self.entry.cost)

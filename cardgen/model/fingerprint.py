@@ -30,6 +30,7 @@ def of(*sources: object) -> str:
 def of_element(element: Schema, picture: Photo | None, shared_values: Iterable[str | None]) -> str:
     """Of one element of a layout, with the picture file and the game's words that it shows."""
     written = element.written()
+    written.pop("placeholder", None)
     # An element that is shown unless there is a cover is what it was before there were covers.
     if written.get("when") == "not cover.given":
         del written["when"]
@@ -105,7 +106,7 @@ def of_piece(size: Size, front: str, back: str) -> str:
 
 def of_game(game: Game) -> str:
     """Of all that a build is made from. Only a manifest holds it, so it may change between releases."""
-    pictures = [photo.digest for photo in (*game.pictures.values(), *game.icons.values())]
+    pictures = [photo.digest for photo in (*game.pictures.values(), *game.icons.in_use.values())]
     described = [game.spec, game.rules, game.map, *game.layouts.values()]
     shared = (
         [model and model.__dict__ for model in described],

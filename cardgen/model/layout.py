@@ -1,9 +1,9 @@
 """A layout: the face of a card or token, as elements placed in millimetres and bound to fields."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
 
 from cardgen.model import limits
 from cardgen.model.bindings import bindings
@@ -25,6 +25,7 @@ from cardgen.model.schema import (
 )
 
 MOST_REPEATS = 100
+MOST_MEMBERS = 40
 
 
 def _colour_or_binding(colour: str) -> str:
@@ -140,7 +141,10 @@ def _picture_kind(value: Any) -> str:
 
 
 class PictureElement(BaseElement):
-    """`card` (its photo or scene), `cover`, a picture file, a scene, or scenes of which each card gets one."""
+    """`card` (its photo or scene), `cover`, a picture file, a scene, or scenes of which each card gets one.
+
+    With `placeholder`, a picture that is not there yet prints as a labelled box.
+    """
 
     picture: Annotated[
         Annotated[str, Tag("<file>")]
@@ -154,11 +158,14 @@ class PictureElement(BaseElement):
     focus: tuple[Share, Share] | None = None
     zoom: Zoom = 1
     flip: bool = False
+    placeholder: bool = False
 
     @model_validator(mode="after")
     def _crops_only_files(self) -> Self:
         if self.scenes and self.has_crop:
             raise ValueError("fit, focus and zoom are for a picture file; a scene has a focus and a zoom of its own")
+        if self.scenes and self.placeholder:
+            raise ValueError("placeholder is for a picture file or a card's picture; a scene is never missing")
         return self
 
     @property
@@ -172,14 +179,86 @@ class PictureElement(BaseElement):
         return self.picture if isinstance(self.picture, tuple) else ()
 
 
-ELEMENT_KEYS = ("shape", "text", "icon", "picture")
+class Member(Schema):
+    """An element in a row or column. It has a `size` in place of a `box`, so the size of its type is `font_size`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    size: tuple[Length, Length]
+    font_size: Points | None = None
+
+
+def _with_a_box(member: Any) -> Any:
+    """Return a member as an ordinary element, which lies at the origin until its row places it."""
+    if not isinstance(member, dict):
+        return member
+    if placing := member.keys() & {"box", "step", "grid"}:
+        raise ValueError(f"a row or column places its elements, so remove {min(placing)}; give size: [width, height]")
+    size = member.get("size")
+    if not isinstance(size, list) or len(size) != 2:
+        raise ValueError("in a row or column, an element needs size: [width, height]; its type's size is font_size")
+    element = {key: value for key, value in member.items() if key != "size"} | {"box": [0, 0, *size]}
+    if "text" in element and "font_size" in element:
+        element["size"] = element.pop("font_size")
+    if "repeat" in element:
+        element["step"] = [0, 0]
+    return element
+
+
+_Member = Annotated["Element", BeforeValidator(_with_a_box, json_schema_input_type=Member)]
+_Members = Annotated[tuple[_Member, ...], Field(min_length=1, max_length=MOST_MEMBERS)]
+
+
+class GroupElement(BaseElement):
+    """It lines up those of its elements that show, `gap` apart, and aligns them in its box as one."""
+
+    gap: Thickness = 0
+    align: Literal["left", "centre", "center", "right"] = "centre"
+    valign: Literal["top", "middle", "bottom"] = "middle"
+
+    @property
+    def key(self) -> str:
+        return "row" if isinstance(self, RowElement) else "column"
+
+    @property
+    def members(self) -> tuple[BaseElement, ...]:
+        return tuple(getattr(self, self.key))
+
+    def templates(self) -> list[str]:
+        return [*super().templates(), *(template for member in self.members for template in member.templates())]
+
+
+class RowElement(GroupElement):
+    """Elements side by side."""
+
+    row: _Members
+
+
+class ColumnElement(GroupElement):
+    """Elements one under another."""
+
+    column: _Members
+
+
+ELEMENT_KEYS = ("shape", "text", "icon", "picture", "row", "column")
 AnyElement = (
     Annotated[ShapeElement, Tag("<shape>")]
     | Annotated[TextElement, Tag("<text>")]
     | Annotated[IconElement, Tag("<icon>")]
     | Annotated[PictureElement, Tag("<picture>")]
+    | Annotated[RowElement, Tag("<row>")]
+    | Annotated[ColumnElement, Tag("<column>")]
 )
 Element = Annotated[AnyElement, told_apart_by(*ELEMENT_KEYS)]
+
+
+def with_members(element: BaseElement) -> Iterator[tuple[BaseElement, tuple[str | int, ...]]]:
+    """Yield an element and all that are inside it, each with the keys that lead to it."""
+    yield element, ()
+    if isinstance(element, GroupElement):
+        for index, member in enumerate(element.members):
+            for inner, keys in with_members(member):
+                yield inner, (element.key, index, *keys)
 
 
 class Layout(Schema):
@@ -207,4 +286,5 @@ def names_printed(element: BaseElement, words: Mapping[str, str]) -> set[str]:
 
 
 def names_used(element: BaseElement, words: Mapping[str, str]) -> set[str]:
-    return names_printed(element, words) | {condition.field for condition in conditions(element.when)}
+    asked = {condition.field for inner, _ in with_members(element) for condition in conditions(inner.when)}
+    return names_printed(element, words) | asked

@@ -24,6 +24,8 @@ from cardgen.printing.report import Report, in_reading_order
 from cardgen.printing.selection import Selection, card_names, matched_names, require_matched, select
 from cardgen.sheets.imposition import impose
 
+_MOST_LISTED = 100
+
 
 class Purpose(Enum):
     # Pieces must fit the paper, and photos are decoded, which finds the damaged ones.
@@ -73,6 +75,8 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
         print_set = PrintSet(context)
         problems += error.problems
     problems += context.problems
+    if context.placeholders:
+        problems.append(_still_to_draw(game, list(context.placeholders)))
     if purpose in (Purpose.PAPER, Purpose.PREVIEW):
         problems += _too_large_for_the_paper(print_set)
     renderer = PhotoRenderer()
@@ -81,6 +85,13 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
             problems += failure.problems
     report = Report(game.name, in_reading_order(problems), tuple(proofs), player_counts(game, settings.players))
     return PreparedGame(game, selection, settings, report, print_set, renderer)
+
+
+def _still_to_draw(game: Game, names: list[str]) -> Problem:
+    more = f", and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
+    listed = ", ".join(names[:_MOST_LISTED]) + more
+    message = f"still to draw, and printed as {'a labelled box' if len(names) == 1 else 'labelled boxes'}: {listed}"
+    return Problem(Location(game.folder), message, "note", code="placeholders")
 
 
 def _as_written(selection: Selection) -> list[Card]:

@@ -7,8 +7,10 @@ face:
     - {shape: rect, box: [4, 4, 55, 80], radius: 2.5, fill: cream, line: 0.55}
     - {shape: rect, box: [7, 17, 49, 36], radius: 2, fill: sky, line: 0.4}
     - {icon: "{icon}", box: [19.5, 23, 24, 24], when: icon}
-    - {picture: card, box: [7, 17, 49, 36], radius: 2, line: 0.4, when: photo}
+    - {picture: card, box: [7, 17, 49, 36], radius: 2, line: 0.4, placeholder: true, when: photo}
     - {picture: card, box: [7, 17, 49, 36], radius: 2, line: 0.4, when: scene}
+    # Any other card shows the file in _art that has its name, or a labelled box until there is one.
+    - {picture: "_art/{name}.png", box: [7, 17, 49, 36], radius: 2, line: 0.4, fit: cover, placeholder: true, when: name and not icon and not photo and not scene}
     - {shape: oval, box: [47, 6, 9, 9], fill: yellow, line: 0.4, when: cost}
     - {text: "{cost}", box: [48, 7, 7, 7], font: display, size: 15}
     - {shape: star, box: [44.5, 18, 11, 11], fill: red, line: 0.45, rot: 10, when: adult}
