@@ -7,6 +7,8 @@ roles:
   italic: {file: "fontpkg_barlow:files/Barlow-MediumItalic.ttf", weight: 500}
   bold: {file: "fontpkg_barlow:files/Barlow-Bold.ttf", weight: 700}
   heavy: {file: "fontpkg_barlow:files/Barlow-ExtraBold.ttf", weight: 800}
+  bold-italic: {file: "fontpkg_barlow:files/Barlow-BoldItalic.ttf", weight: 700}
+  heavy-italic: {file: "fontpkg_barlow:files/Barlow-ExtraBoldItalic.ttf", weight: 800}
 
 # Thinner faces that stand in for these roles with --low-ink.
 low_ink:

@@ -13,16 +13,15 @@ from cardgen.files.pictures import load_picture
 from cardgen.layout.draw_cost import element_cost, repeats_cost
 from cardgen.layout.elements import ElementRenderer, Subject, placed
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face, Paint
+from cardgen.layout.face import Face, Paint, all_of
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, SourceMap, error_at
 from cardgen.model.card import MINE, Card
-from cardgen.model.conditions import is_true
 from cardgen.model.cover import COVER
 from cardgen.model.figure import Figure, MapElement, PieceElement
 from cardgen.model.game import Game
 from cardgen.model.geometry import Box
-from cardgen.model.layout import BaseElement, PictureElement
+from cardgen.model.layout import BaseElement, PictureElement, with_members
 from cardgen.model.photo import FramedPhoto
 from cardgen.pieces.board.board import Board
 from cardgen.pieces.cards import card_piece, deck_back, framed, sample_piece
@@ -79,12 +78,8 @@ class FigureRenderer:
                 yield self._row(figures[start : start + columns], columns, fitting)
 
     def _shown(self, figure: Figure, subject: Subject) -> list[int]:
-        shared = self.engine.context.game.shared_values
-
-        def value_of(name: str) -> str:
-            return subject.values.get(name) or shared.get(name, "")
-
-        return [index for index, element in enumerate(figure.elements) if is_true(element.when, value_of)]
+        renderer = ElementRenderer(self.engine.context, subject, Box(0, 0, *figure.size))
+        return [index for index, element in enumerate(figure.elements) if renderer.shows(element)]
 
     def _alone(self, figure: _SetFigure) -> Block:
         wide = figure.width > self.page.column
@@ -99,13 +94,8 @@ class FigureRenderer:
         pitch = (room - width) / (fitting - 1) if fitting > 1 else 0
         left = (room - width - pitch * (columns - 1)) / 2
         paints = [moved(figure.paint, left + index * pitch, 0) for index, figure in enumerate(figures)]
-
-        def paint(surface: Surface) -> None:
-            for step in paints:
-                step(surface)
-
         photos = [photo for figure in figures for photo in figure.photos]
-        return Block(max(figure.height for figure in figures), paint, 3.5, wide=True, photos=photos)
+        return Block(max(figure.height for figure in figures), all_of(paints), 3.5, wide=True, photos=photos)
 
     def _fitted(self, figure: Figure, places: SourceMap, subject: Subject, shown: list[int]) -> _SetFigure:
         """Make it fit the page. In the booklet it grows taller until its text fits at a readable size."""
@@ -159,7 +149,8 @@ class FigureRenderer:
                 paint = self._map(element, subject, own)
                 paints.append(placed(paint, element, box, renderer.times(element, own, box)))
             else:
-                self._load_picture(element, own)
+                for inner, keys in with_members(element):
+                    self._load_picture(inner, own.under(*keys))
                 paints += renderer.paints(element, own, box)
         whole = Face(frame.grown(1), paints)
         scale *= shrinking
@@ -185,7 +176,8 @@ class FigureRenderer:
             try:
                 context.other_pictures[file] = load_picture(self.whole, file, places.at("picture"))
             except CardgenError as error:
-                context.problems += (replace(problem, severity="warning") for problem in error.problems)
+                if not (isinstance(element, PictureElement) and element.placeholder):
+                    context.problems += (replace(problem, severity="warning") for problem in error.problems)
 
     def _face(self, names: Sequence[str], places: SourceMap) -> tuple[Face, Box]:
         """Return the face and the trimmed box of the first name that the game has."""

@@ -12,7 +12,7 @@ from cardgen.draw.document import Page
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextBlock, TextStyle, draw_text, fit_text
 from cardgen.layout.context import LayoutContext
-from cardgen.layout.face import Face
+from cardgen.layout.face import Face, all_of
 from cardgen.model.geometry import Box
 from cardgen.pieces.cards import framed
 from cardgen.pieces.piece import Piece
@@ -98,12 +98,7 @@ class _Setter:
         for face, shape in zip(faces, shapes, strict=True):
             paints.append(framed(face, face.bounds, Box(x, 0, shape * height, height)))
             x += shape * height + _GAP
-
-        def paint(surface: Surface) -> None:
-            for one in paints:
-                one(surface)
-
-        return Block(height + 1, paint)
+        return Block(height + 1, all_of(paints))
 
     def _pictures(self, cards: Sequence[ProofCard], across: int) -> Block:
         width = _column_width(across)

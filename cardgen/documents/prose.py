@@ -1,13 +1,14 @@
 """Headings, paragraphs, lists and tables, in the house style."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from cardgen.documents.flow import FULL_PAGE, Block, PageFormat, moved
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
-from cardgen.draw.text.block import Span, TextBlock, TextStyle, draw_text, fit_text
+from cardgen.draw.text.block import PaintIn, Span, TextBlock, TextStyle, draw_text, fit_text
+from cardgen.draw.text.inline_icons import with_icons_unpacked
 from cardgen.layout.context import LayoutContext
 from cardgen.messages.problem import Location
 from cardgen.model.colour import lightness, mix
@@ -35,6 +36,8 @@ class TextBlocks:
     place_of: Callable[[str], Location]
     wide: bool = False
     page: PageFormat = FULL_PAGE
+    # What paints each icon that stands in a line.
+    icons: dict[str, PaintIn] = field(default_factory=dict)
 
     @property
     def width(self) -> float:
@@ -56,7 +59,8 @@ class TextBlocks:
         return mix(cover.colours[1], "white", whiteness) if cover and cover.colours else usual
 
     def _fit(self, words: Words, style: TextStyle, width: float) -> TextBlock:
-        return self.context.fit(words, style, Box(0, 0, width, 1e6), self.place_of(_plain(words)))
+        block = self.context.fit(words, style, Box(0, 0, width, 1e6), self.place_of(_plain(words)))
+        return replace(block, icons=self.icons)
 
     def heading(self, words: Words, level: int) -> Block:
         text = _plain(words)
@@ -75,7 +79,7 @@ class TextBlocks:
             surface.paint(paths.rect(banner, 2.5), self._accent, 0.55)
             lines.draw(surface, Box(4.5, 2.3, self.page.box.width - 10, lines.height))
 
-        return Block(banner.height + 2.6, paint_banner, 7, wide=True, leads=True, bookmark=text)
+        return Block(banner.height + 2.6, paint_banner, 7, wide=True, leads=True, bookmark=with_icons_unpacked(text))
 
     def paragraph(
         self, words: Words, indent: float = 0, marker: str | None = None, above: float = 2.2

@@ -1,5 +1,6 @@
 """A game's rulebook: its template filled in, read as Markdown, and set in pages."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
@@ -19,10 +20,13 @@ from cardgen.documents.named_figures import NamedFigures, subject_for
 from cardgen.documents.prose import INDENT, TextBlocks
 from cardgen.documents.spare_pages import with_spare_pages
 from cardgen.documents.template import Filled
+from cardgen.draw.clipart import is_an_icon
 from cardgen.draw.text.block import Span
+from cardgen.draw.text.inline_icons import icons_named, with_icons_packed
 from cardgen.files.validation import validated
 from cardgen.files.yaml.reader import Anchors, parse
 from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.pictures import PicturePainter
 from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, error_at, errors_in
 from cardgen.model import limits
 from cardgen.model.figure import Figure
@@ -31,6 +35,7 @@ from cardgen.model.masking import unmasked
 from cardgen.pieces.board.board import Board
 
 _FONTS = {"strong": "heavy", "em": "italic", "code_inline": "bold"}
+_ICON = re.compile(r"(?<![A-Za-z]):[A-Za-z][^\s:]*:")
 _DEEPEST_INDENT = 4 * INDENT
 
 
@@ -140,18 +145,34 @@ class _MarkdownRenderer:
                 marker = None
 
     def _spans(self, node: SyntaxTreeNode, font: str = "body") -> list[Span]:
-        font = _FONTS.get(node.type, font)
+        is_both = {font, _FONTS.get(node.type)} >= {"heavy", "italic"}
+        font = "heavy-italic" if is_both else _FONTS.get(node.type, font)
         if node.type == "image":
             raise error_at(_place_of(self.source, "!["), "a picture goes in a figure block, as picture: FILE")
         if node.type.endswith("break"):
             return [Span("\n" if node.type == "hardbreak" else " ", font)]
-        if node.type in ("text", "code_inline"):
+        if node.type == "text":
+            return [Span(unmasked(_ICON.sub(self._packed_icon, node.content)), font)]
+        if node.type == "code_inline":
             return [Span(unmasked(node.content), font)]
         spans = [span for child in node.children for span in self._spans(child, font)]
         if node.type == "link" and not node.info:
             # Paper cannot be clicked.
             spans.append(Span(f" ({unmasked(unquote(str(node.attrs['href'])))})", font))
         return spans
+
+    def _packed_icon(self, typed: re.Match[str]) -> str:
+        """What is no icon's name stays as it is typed. So does all that `{{ }}` prints, whose colons are masked."""
+        words = unmasked(typed[0])
+        name = words.strip(":")
+        context = self.prose.context
+        if icons_named(words) != [name] or not (context.game.icons.get(name) or is_an_icon(name)):
+            return typed[0]
+        try:
+            self.prose.icons[name] = PicturePainter(context, 1, None).icon(name, (5, 5), "ink", is_tinted=False)
+        except ValueError as error:
+            raise error_at(_place_of(self.source, words), str(error)) from None
+        return with_icons_packed(words)
 
     def _inline_figure(self, text: str) -> Block:
         value, places = self._read_yaml(text, "```figure")

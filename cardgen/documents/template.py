@@ -63,7 +63,18 @@ def _deck(game: Game, deck: str) -> dict[str, Any]:
     count = sum(card.copies for card in cards)
     adult = sum(card.copies for card in cards if card.adult)
     own = sum(card.copies for card in cards if card.own)
-    return {**names, "count": count, "adult": adult, "own": own}
+    return {**names, "count": count, "adult": adult, "own": own, "cards": _listed(cards)}
+
+
+def _listed(cards: list[Card]) -> list[dict[str, Any]]:
+    """Each card has every field that any has, and a declared number is a number, so that a template can sort by it."""
+    blanks = {name: "" for card in cards for name in (*card.all_fields, *(card.typed or ()))}
+    listed = []
+    for card in cards:
+        whole_numbers = {name: value for name, value in (card.typed or {}).items() if type(value) is int}
+        if card.copies:
+            listed.append({**blanks, **_card(card), **whole_numbers, "cost": "" if card.cost is None else card.cost})
+    return listed
 
 
 def _card(card: Card) -> dict[str, Any]:

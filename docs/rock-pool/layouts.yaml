@@ -18,8 +18,7 @@ creature:
     - {shape: oval, box: [6, 5.5, 10, 10], fill: yellow, line: 0.5}
     - {text: "{grip}", box: [6, 5.5, 10, 10], font: display, size: 19}
     - {shape: rect, box: [6.5, 55, 50, 8], radius: 4, fill: white, line: 0.5}
-    - {icon: shell, box: [9, 56.2, 5.6, 5.6], repeat: "{shells}", step: [5.8, 0]}
-    - {text: "{zone}", box: [38.5, 56.5, 15.5, 5], font: display, size: 9, align: right, upper: true}
+    - {row: [{icon: shell, size: [5.2, 5.2], repeat: "{shells}"}, {text: "{zone}", size: [16, 5], font: display, font_size: 9, upper: true}], box: [7.5, 55, 48, 8], gap: 1}
 
 tide:
   extends: frame
@@ -35,7 +34,7 @@ tide:
     - {shape: oval, box: [6, 5.5, 10, 10], fill: blue, line: 0.5}
     - {text: "{strength}", box: [6, 5.5, 10, 10], font: display, size: 19, colour: white}
     - {shape: rect, box: [6.5, 55, 50, 8], radius: 4, fill: white, line: 0.5}
-    - {icon: wave, box: [10, 56.2, 5.6, 5.6], colour: blue, repeat: "{strength}", step: [7.4, 0]}
+    - {row: [{icon: wave, size: [5.6, 5.6], colour: blue, repeat: "{strength}"}], box: [7.5, 55, 48, 8], gap: 1.8}
 
 creature-back:
   size: poker
