@@ -36,7 +36,7 @@ routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
 # These are of the printer, and are kept in cardgen.yaml. The choice of set is of one game, and is not.
 KEPT_CHOICES = ("paper", "sides", "flip", "adult", "kids", "language", "low_ink", "sleeves", "box", "booklet")
 PROOF = "proof"
-_NOTES_SHOWN = ("big-party", "rude-word", "untranslated")
+_NOTES_SHOWN = ("big-party", "rude-word", "untranslated", "placeholders")
 
 
 class SetChoice(Schema):

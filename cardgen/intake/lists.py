@@ -16,7 +16,7 @@ from cardgen.intake.chats.lines import ChatLine, sift
 from cardgen.intake.chats.messages import Chat
 from cardgen.intake.decks import deck_for
 from cardgen.intake.formats import read_brought
-from cardgen.intake.questions import IsAdult, Question
+from cardgen.intake.questions import IsAdult, Question, WhichEncoding
 from cardgen.intake.reading import AskingReading
 from cardgen.intake.request import Request
 from cardgen.messages.phrases import counted, tally
@@ -83,6 +83,7 @@ class ListReader:
             read_brought(reading, content)
         except CardgenError as error:
             lists.problems += [*reading.problems[:100], *error.problems]
+            lists.questions += [question for question in reading.notes.questions if isinstance(question, WhichEncoding)]
             return
         notes = reading.notes
         lists.questions += notes.questions

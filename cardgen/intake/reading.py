@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from cardgen.files.cards.reading import Doubt, Reading
 from cardgen.intake.chats.messages import Chat
 from cardgen.intake.questions import Answers, IsAdult, Question, WhichEncoding, key_of
+from cardgen.messages.problem import CardgenError
 from cardgen.system.text import decode
 
 
@@ -28,7 +29,13 @@ class AskingReading(Reading):
     def decoded(self, content: bytes) -> str:
         key = key_of(self.at(), "encoding")
         named = self.answers.encodings.get(key) or self.answers.every_encoding
-        decoded = decode(self.path, content, named)
+        try:
+            decoded = decode(self.path, content, named)
+        except CardgenError:
+            if key in self.answers.encodings:
+                # The question stays, so that a wrong answer can be changed.
+                self.notes.questions.append(WhichEncoding(key, self.at(), str(named), "", is_guess=False))
+            raise
         if named or not decoded.is_unicode:
             question = WhichEncoding(key, self.at(), decoded.encoding, decoded.sample, is_guess=not named)
             self.notes.questions.append(question)

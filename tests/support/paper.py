@@ -84,7 +84,7 @@ def photos_in(path):
     """Each embedded photo, once, in the order of the file."""
     return [
         Image.open(BytesIO(jpeg))
-        for jpeg in re.findall(rb"(?s)stream\n(\xff\xd8.*?\xff\xd9)endstream", Path(path).read_bytes())
+        for jpeg in re.findall(rb"(?s)stream\n(\xff\xd8.*?\xff\xd9)\nendstream", Path(path).read_bytes())
     ]
 
 

@@ -4,7 +4,7 @@ import { Refusal } from "./api.js";
 export const $ = (selector) => document.querySelector(selector);
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 export const pixels = (width) => Math.round(width * Math.min(Math.max(devicePixelRatio, 1.5), 2.5));
-export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+export const capitalised = (text) => (/^\S*[/_.-]\w/.test(text) ? text : text[0].toUpperCase() + text.slice(1));
 export const isTyping = ({ target }) => Boolean(target.matches?.("textarea, select, input:not([type=checkbox])"));
 
 export function element(tag, properties = {}, ...children) {

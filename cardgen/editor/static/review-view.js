@@ -39,7 +39,10 @@ export class ReviewView {
     $("#review-add").onclick = on.accept;
     $("#review-all").onclick = () => this.#tick({ keys: this.#searchedKeys(), wanted: true });
     $("#review-none").onclick = () => this.#tick({ keys: this.#searchedKeys(), wanted: false });
-    $("#review-adult").onclick = () => this.#tick({ adult: !this.#state.allAdult });
+    $("#review-adult").onclick = () => {
+      const keys = this.#searchedKeys();
+      this.#tick(keys ? { keys, adult: true } : { adult: !this.#state.allAdult });
+    };
     $("#review-more").onclick = () => {
       this.#captionsShown += 4 * CAPTIONS_AT_ONCE;
       this.draw(this.#state);
