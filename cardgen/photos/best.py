@@ -1,7 +1,7 @@
 """Choose the best photos of a roll, and say why each of the others is left out."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +16,9 @@ BLANK_BELOW = 14
 # What a place far from every chosen photo adds to a photo's merit.
 _SPREAD_MERIT = 0.5
 _ENOUGH_PIXELS = 1500
+_SHORTLISTED = 1.4
+# More than any merit.
+_UNSEEN = 100
 
 
 class Judgement(NamedTuple):
@@ -25,9 +28,23 @@ class Judgement(NamedTuple):
     best_of_scene: int
 
 
-def judge_roll(roll: Sequence[tuple[Photo, PhotoFacts]], most: int | None = None) -> list[Judgement]:
+def shortlist(roll: Sequence[tuple[Photo, PhotoFacts]], most: int) -> set[int]:
+    """Return the photos that are worth a closer look: more than are wanted, each with its burst's runner-up."""
+    judgements = judge_roll(roll, math.ceil(most * _SHORTLISTED) + 5)
+    kept = {index for index, judgement in enumerate(judgements) if judgement.reason is None}
+    runners_up = {}
+    for index in sorted(range(len(roll)), key=lambda index: _merit(*roll[index])):
+        if judgements[index].reason is Reason.REPEAT and judgements[index].best_of_scene in kept:
+            runners_up[judgements[index].best_of_scene] = index
+    return kept | set(runners_up.values())
+
+
+def judge_roll(
+    roll: Sequence[tuple[Photo, PhotoFacts]], most: int | None = None, only_glanced_at: Collection[int] = ()
+) -> list[Judgement]:
+    """Judge each photo. One that was only glanced at is kept only if there are too few others."""
     facts = [facts for _, facts in roll]
-    merits = [_merit(*pair) for pair in roll]
+    merits = [_merit(*pair) - _UNSEEN * (index in only_glanced_at) for index, pair in enumerate(roll)]
     judgements = [Judgement(_fault(one), index) for index, one in enumerate(facts)]
     order = [index for index in _in_order_taken(facts) if judgements[index].reason is None]
     kept = set()

@@ -44,7 +44,7 @@ def _register_heif() -> None:
     import pillow_heif
 
     # No threads: photos are already spread over the cores, and each further thread keeps memory of its own.
-    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=0)
+    pillow_heif.register_heif_opener(depth_images=False, aux_images=False, decode_threads=0)
 
 
 @contextmanager
@@ -121,7 +121,8 @@ def decoded(image: Image.Image, scale: float) -> Iterator[DecodedPhoto]:
     orientation = orientation_of(image)
     is_baseline = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
     pixels = image.width * image.height
-    image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+    if image.format != "HEIF":  # There a draft is the thumbnail, which is not good enough to print.
+        image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
     with MEMORY.reserved(4 * image.width * image.height if is_baseline else 9 * pixels):
         image.load()
         yield DecodedPhoto(resamplable(image), orientation, colour_space(image))
