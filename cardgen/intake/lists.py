@@ -27,8 +27,6 @@ from cardgen.model.game import Game
 from cardgen.model.people import roles_in
 from cardgen.system.text import require_within
 
-# Beside the best lines of a chat, so many of the next best are offered. Nobody reads further.
-RUNNERS_UP = 2_000
 _MOST_NUMBERED = 30
 
 
@@ -131,7 +129,7 @@ class ListReader:
     def _add_chat_lines(self) -> None:
         """The best are chosen before repeats are skipped, so that the same command run again adds no more."""
         most = self._request.best_captions
-        lines = self._chat_lines if most is None else _best_first(self._chat_lines)[: most + RUNNERS_UP]
+        lines = self._chat_lines if most is None else _best_first(self._chat_lines)[: most + self._request.runners_up]
         for rank, (path, line) in enumerate(lines):
             places = SourceMap(path, {(): (line.line, 1)} if line.line else {})
             values = {"text": line.text, "adult": True} if line.adult else {"text": line.text}

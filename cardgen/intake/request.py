@@ -32,4 +32,6 @@ class Request:
     # Set aside all but so many photos, and all but so many lines of chats.
     best_photos: int | None = None
     best_captions: int | None = None
+    # Beside the best lines of a chat, so many of the next best are offered, set aside.
+    runners_up: int = 0
     frame: bool = True

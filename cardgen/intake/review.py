@@ -23,6 +23,8 @@ from cardgen.system.progress import listening
 
 MOST_WITHOUT_A_REVIEW = 4
 CHAT_LINES_TICKED = 40
+# Nobody reads further than this into the rest of a chat.
+RUNNERS_UP = 2_000
 
 
 class Row(NamedTuple):
@@ -71,7 +73,9 @@ class Review:
     def __init__(self, request: Request, is_asked_for: bool = False, tray: Tray | None = None) -> None:
         # Here a mark costs only a click to take off, so a doubt counts as 18+ until it is answered.
         answers = Answers(every_doubt=True)
-        self._request = replace(request, answers=answers, may_name_photos=False, best_captions=CHAT_LINES_TICKED)
+        self._request = replace(
+            request, answers=answers, may_name_photos=False, best_captions=CHAT_LINES_TICKED, runners_up=RUNNERS_UP
+        )
         self._is_asked_for = is_asked_for
         # The game and the request that the offer was made for.
         self._game: Game | None = None

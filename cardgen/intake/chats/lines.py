@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from cardgen.files.adult.labels import label_in
@@ -23,6 +24,8 @@ _MENTIONS_AT_AN_END = re.compile(rf"\A(?:{_MENTION}[\s,:]*+)++|(?<!\s)\s*+(?:{_M
 # Without the name, a sentence that ends in one of these would hang.
 _LEADS_TO_A_NAME = re.compile(rf"\b(?:like|and|with|to|of|for|at|is|as|by|from|than|wie|und|comme|como)\s*+{_MENTION}")
 _LONGEST_REMARK = 60
+# Few messages have any of these, and the others need no closer look.
+_MAY_BE_A_REMARK = re.compile(r"[18🔞１]|nsfw|xxx|rated|adult|dark|not |:$", re.IGNORECASE)
 _POINTS_BACK = re.compile(r"[\^↑⬆👆☝]|\b(?:that|last|previous|above|letzte\w*|dernier|anterior)\b", re.IGNORECASE)
 _POINTS_AHEAD = re.compile(
     r"[↓⬇👇]|\b(?:next|following|these|ones|incoming|below|coming|now|from here|jetzt|ahora|maintenant)\b",
@@ -86,6 +89,8 @@ def sift(chat: Chat, language: str) -> SiftedChat:
 
 def _split_if_a_list(message: Message) -> list[Message]:
     """Return a numbered or bulleted list as a message for each of its lines."""
+    if "\n" not in message.text:
+        return [message]
     lines = [line.strip() for line in message.text.split("\n") if line.strip()]
     if sum(bool(_LIST_ITEM.match(line)) for line in lines) < 2 or private_part_of(message.text):
         return [message]
@@ -106,14 +111,22 @@ def _without_mentions(text: str) -> tuple[str, int]:
     return _MENTIONS_AT_AN_END.subn("", text)
 
 
-def _is_a_remark(text: str, pointing: re.Pattern[str]) -> bool:
-    """Whether a message only says that others, before or after it, are 18+."""
-    is_brief = len(text) <= _LONGEST_REMARK and not text.startswith(("When ", "Me, ", "POV"))
-    return is_brief and says_adult_anywhere(text) and bool(pointing.search(text)) and not label_in(text)
+class _Remark(Enum):
+    """A message that only says that others are 18+."""
+
+    ABOUT_THE_NEXT = auto()
+    ABOUT_THE_LAST = auto()
 
 
-def _announces(text: str) -> bool:
-    return not _is_a_remark(text, _POINTS_BACK) and (is_adult_heading(text) or _is_a_remark(text, _POINTS_AHEAD))
+def _remark_in(text: str) -> _Remark | None:
+    if len(text) > _LONGEST_REMARK or not _MAY_BE_A_REMARK.search(text):
+        return None
+    if says_adult_anywhere(text) and not text.startswith(("When ", "Me, ", "POV")) and not label_in(text):
+        if _POINTS_BACK.search(text):
+            return _Remark.ABOUT_THE_LAST
+        if _POINTS_AHEAD.search(text):
+            return _Remark.ABOUT_THE_NEXT
+    return _Remark.ABOUT_THE_NEXT if is_adult_heading(text) else None
 
 
 def _marked_afterwards(messages: Sequence[Message]) -> set[int]:
@@ -122,9 +135,9 @@ def _marked_afterwards(messages: Sequence[Message]) -> set[int]:
     last_sent: dict[str, int] = {}
     for index, message in enumerate(messages):
         own_last = last_sent.get(message.sender)
-        if _is_a_remark(message.text, _POINTS_BACK):
+        if _remark_in(message.text) is _Remark.ABOUT_THE_LAST:
             marked |= {index - 1, index - 1 if own_last is None else own_last}
-        elif own_last == index - 1 and messages[index - 1].photo and message.pause <= 1 and _announces(message.text):
+        elif own_last == index - 1 and messages[index - 1].photo and message.pause <= 1 and _remark_in(message.text):
             marked.add(index - 1)
         last_sent[message.sender] = index
     return marked
@@ -140,9 +153,11 @@ def _adult_runs(messages: Sequence[Message]) -> Iterator[bool]:
         now += message.pause
         sender = message.sender
         was_interrupted = sender != previous_sender
-        if is_family_heading(message.text) or (was_interrupted and now - last_heard.get(sender, now) > _END_OF_A_RUN):
-            last_heard.pop(sender, None)
-        if sender in last_heard or _announces(message.text):
+        if sender in last_heard:
+            has_paused = was_interrupted and now - last_heard[sender] > _END_OF_A_RUN
+            if has_paused or is_family_heading(message.text):
+                del last_heard[sender]
+        if sender in last_heard or _remark_in(message.text) is _Remark.ABOUT_THE_NEXT:
             last_heard[sender] = now
         previous_sender = sender or previous_sender
         yield sender in last_heard
@@ -150,7 +165,7 @@ def _adult_runs(messages: Sequence[Message]) -> Iterator[bool]:
 
 def _reason_to_leave_out(text: str) -> str:
     without_links = LINK.sub("", text)
-    if _announces(text) or _is_a_remark(text, _POINTS_BACK):
+    if _remark_in(text):
         return "heading"
     if re.search(_MENTION, text):
         return "personal message"

@@ -17,6 +17,7 @@ _LAUGH = re.compile(
     re.IGNORECASE,
 )
 _SYMPATHY = re.compile("[❤🖤💔🫂😢🙏🤍💙💜💕🕯]")
+_WORD = re.compile(r"[^\W_]\S*")
 _SECOND_SENTENCE = re.compile(r"\w\w[.!] \w")
 # Scripts that put no space between words, with the letters that a word has on average.
 _UNSPACED = {
@@ -33,6 +34,7 @@ _MESSAGES_ANSWERED = 5
 _MINUTES_TO_LAUGH = 60
 _MOST_LAUGHS = 2
 _FEWEST_LINES_OF_TALK = 20
+_LINES_SAMPLED = 1000
 
 
 class Ranking:
@@ -41,7 +43,8 @@ class Ranking:
     def __init__(self, messages: Sequence[Message]) -> None:
         self._messages = messages
         self._laughs = _laughs_earned(messages)
-        first_names = {re.sub(r"\W.*", "", message.sender.lstrip("~\u202f ")).casefold() for message in messages}
+        senders = {message.sender for message in messages}
+        first_names = {re.sub(r"\W.*", "", sender.lstrip("~\u202f ")).casefold() for sender in senders}
         self._names = {name for name in first_names if len(name) > 2 and name.isalpha()}
 
     def score(self, index: int, text: str) -> float:
@@ -76,8 +79,9 @@ class Ranking:
 
     def is_mostly_talk(self, texts: Sequence[str]) -> bool:
         """Whether it is a group's everyday chat, and not one that was opened to collect captions."""
-        stand_alone = [text for text in texts if count_words(text) > _FEWEST_WORDS and not self._signs_of_talk(text)]
-        return len(texts) >= _FEWEST_LINES_OF_TALK and len(stand_alone) < 0.7 * len(texts)
+        sample = texts[:: max(len(texts) // _LINES_SAMPLED, 1)]
+        stand_alone = [text for text in sample if count_words(text) > _FEWEST_WORDS and not self._signs_of_talk(text)]
+        return len(sample) >= _FEWEST_LINES_OF_TALK and len(stand_alone) < 0.7 * len(sample)
 
 
 def _laughs_earned(messages: Sequence[Message]) -> list[float]:
@@ -113,4 +117,4 @@ def count_words(text: str) -> float:
         for script, letters_a_word in _UNSPACED.items():
             text, letters = script.subn(" ", text)
             words += letters / letters_a_word
-    return words + sum(any(map(str.isalnum, word)) for word in text.split())
+    return words + len(_WORD.findall(text))
