@@ -10,7 +10,9 @@ from cardgen.messages.problem import CardgenError
 from cardgen.model import fingerprint
 from cardgen.output.manifest import ListedFile, ListedPiece, Manifest, Place, recorded_settings
 from cardgen.output.publish import publish
+from cardgen.photos import cache
 from cardgen.pieces.piece import Piece
+from cardgen.printing.kept_files import key_of
 from cardgen.printing.leftovers import adult_pictures
 from cardgen.printing.plan import BOOKLET_FILE, RULEBOOK_FILE, Plan, PlannedFile
 from cardgen.printing.prepare import PreparedGame
@@ -28,8 +30,21 @@ def build(planned: Plan) -> list[Path]:
         if failures := prepared.renderer.render_all(photos):
             raise CardgenError(*(problem for error in failures.values() for problem in error.problems))
     writer = PdfWriter(prepared)
-    files = ((file.name, partial(_write, writer, prepared, file)) for file in planned.files)
+    files = ((file.name, partial(_write_or_copy, writer, prepared, file)) for file in planned.files)
     return publish(prepared.settings.folder_for(prepared.whole), files, _manifest(planned, writer))
+
+
+def _write_or_copy(writer: PdfWriter, prepared: PreparedGame, planned: PlannedFile, file: BinaryIO) -> None:
+    key = key_of(prepared, planned)
+    if key is None:
+        _write(writer, prepared, planned, file)
+        return
+    content = cache.load(key)
+    if content is None:
+        content = pdf_of(prepared, planned)
+        cache.store(key, content)
+    writer.shows[planned.name] = []
+    file.write(content)
 
 
 def _write(writer: PdfWriter, prepared: PreparedGame, planned: PlannedFile, file: BinaryIO) -> None:
