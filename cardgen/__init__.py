@@ -5,7 +5,7 @@
 
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["CardgenError", "build", "check", "load", "write_catalogue"]
 
 if TYPE_CHECKING:
