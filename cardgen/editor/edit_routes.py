@@ -1,5 +1,6 @@
 """Change cards, one or many, and take changes back."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from flask import Blueprint
@@ -9,7 +10,7 @@ from cardgen.editing import edit
 from cardgen.editing.delete import delete_cards
 from cardgen.editing.draft import Draft
 from cardgen.editing.framing import frame_cards
-from cardgen.editing.originals import restore_original
+from cardgen.editing.originals import original_of, restore_original
 from cardgen.editing.trash import Trash
 from cardgen.editor.requests import Reply, body, problems_json, workspace
 from cardgen.editor.workspace import StaleError
@@ -17,6 +18,7 @@ from cardgen.files.library import GAME_FILE
 from cardgen.messages.phrases import counted
 from cardgen.messages.problem import Problem, error_at, errors_in
 from cardgen.model.card import Card
+from cardgen.model.game import Game
 from cardgen.model.schema import Schema
 from cardgen.photos import face_model
 from cardgen.photos.faces import FaceFinder
@@ -95,6 +97,7 @@ def _act(asked: Action, draft: Draft, cards: list[Card], trash: Trash) -> Reply:
             delete_cards(draft, cards, trash)
             return {"keys": []}
         case "revert":
+            _refuse_to_unmark(draft.game, cards)
             return {"keys": [f"{card.deck}/{restore_original(draft, card)}" for card in cards]}
         case "frame":
             outcome = frame_cards(draft, cards, FaceFinder())
@@ -136,3 +139,11 @@ def fetch_face_model(game: str) -> Reply:
     if face_model.needs_fetching():
         face_model.fetch_model()
     return {}
+
+
+def _refuse_to_unmark(game: Game, cards: Iterable[Card]) -> None:
+    """Going back to the original must not put an 18+ card into family sets unnoticed."""
+    for card in cards:
+        original = original_of(game, card)
+        if card.adult and original and not original.adult:
+            raise error_at(None, "its original is not marked 18+; take the mark off and save, and then go back to it")

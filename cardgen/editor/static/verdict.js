@@ -46,7 +46,7 @@ const update = coalesced(async () => {
 
 badge.onclick = () => expand($("#report").hidden);
 addEventListener("keydown", (event) => event.key === "Escape" && expand(false));
-$("main").addEventListener("pointerdown", () => expand(false));
+for (const part of [$("main"), $("nav")]) part.addEventListener("pointerdown", () => expand(false));
 on("cards", () => {
   clearTimeout(timer);
   timer = setTimeout(update, DELAY_MS);

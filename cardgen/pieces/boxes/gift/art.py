@@ -166,7 +166,10 @@ class BoxArt:
         facts = []
         if rules:
             players = span(rules.players.min, self.context.settings.players or rules.players.max)
-            facts.append(self._word("box-players", players=players)[0] or _("{players} players", players=players))
+            facts.append(
+                self._word("box-players", players=players)[0]
+                or _("{players} players", players=players.replace("-", "–"))
+            )
         facts.append(self._word("box-time")[0])
         if self._game.is_for_kids:
             facts.append(self._word("box-age")[0])
