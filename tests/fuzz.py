@@ -22,6 +22,7 @@ from tests.support.offers import OFFERS
 FIXTURES = Path(__file__).absolute().parent / "fixtures"
 ISLES = FIXTURES / "format-1" / "decks" / "isles"
 HARBOUR = FIXTURES / "format-1-additions" / "decks" / "harbour"
+ORCHARD = FIXTURES / "format-1-names-and-rows" / "decks" / "orchard"
 GAME_FILES = {
     "card files": (ISLES, ["powers/birds.csv", "powers/tide.tsv", "powers/18+/rum.json"]),
     "scenes": (ISLES, ["powers/cards.yaml"]),
@@ -32,6 +33,9 @@ GAME_FILES = {
     "typed cards": (HARBOUR, ["game.yaml", "rules.yaml", "winds/cards.yaml", "fleet.xlsx"]),
     "designer's layouts": (HARBOUR, ["layouts.yaml", "words.yaml"]),
     "svg": (HARBOUR, ["_art/sloop.svg", "icons/anchor.svg"]),
+    "rows and placeholders": (ORCHARD, ["layouts.yaml", "figures.yaml", "rulebook.md.j2"]),
+    "names and shapes": (ORCHARD, ["game.yaml", "fruit/cards.yaml", "fruit/mine.yaml"]),
+    "translations": (ORCHARD, ["translations/de.po"]),
 }
 NUMBERS = ["0", "-1", "1", "2", "0.01", "5", "12", "60", "399", "999", "1999", "-2000", "1e9", "nan", "1e-9"]
 ODDITIES = ["", "[]", "{}", "''", "~", "../x", "{text}", "{id}", "card", "M0 0", "<<", "null", "x" * 300]
@@ -100,6 +104,10 @@ def try_game_file(folder, target, random):
         "players": random.choice([None, None, 2]),
         "box": random.choice(["tuck", "gift"]),
         "booklet": random.random() < 0.2,
+        "sleeves": random.random() < 0.2,
+        "kids": random.random() < 0.2,
+        "language": "de" if target == "translations" or random.random() < 0.3 else None,
+        "paper": random.choice(["a4", "letter", "a4", "5x7in"]),
     }
     try:
         cardgen.build(game, out=folder / "out", **options)

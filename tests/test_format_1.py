@@ -64,3 +64,17 @@ def test_the_later_keys_build_and_count_as_printed(here):
     assert "a booklet about 4 boats" in text_of("output/harbour/rulebook-booklet.pdf")
     cardgen("build", "thin", "--only", "text")
     assert "Stamped" in text_of("output/thin/partial/text-backs.pdf")
+
+
+def test_names_rows_and_translations_build_and_count_as_printed(here):
+    shutil.copytree(FIXTURES / "format-1-names-and-rows", here / "latest")
+    os.chdir(here / "latest")
+    assert cardgen("build", "orchard", "--new").stdout == "Orchard: nothing new to print.\n"
+    assert "warning" not in cardgen("build", "orchard").stderr
+    [sheet] = pages("output/orchard/fruit-cards.pdf")
+    assert sheet.size == pytest.approx((200, 280), abs=0.01)
+    text = text_of("output/orchard/fruit-cards.pdf")
+    said = ("2 Birnen.", "Eine Pflaume für Sam.", "A sweet quince.", "1,5 kg Schwer", "plum.svg")
+    assert [words for words in said if words not in text] == [] and "Schlehen" not in text and "pear" not in text
+    assert "Wiese" in text_of("output/orchard/tiles-cards.pdf") and "Kern für 3" in text_of("output/orchard/tokens.pdf")
+    assert "Es gibt 3 Früchte." in text_of("output/orchard/rulebook.pdf")
