@@ -105,7 +105,8 @@ class TextBlocks:
             draw_text(surface, self.context.fonts, marker, Box.around((x, 1.8), 3.8, 4), style)
 
     def small_print(self, words: str) -> Block:
-        lines = self._fit(words, BODY._replace(size=7.5, min_size=7.5, colour="grey"), self.width)
+        size = max(7.5, self.page.least_type)
+        lines = self._fit(words, BODY._replace(size=size, min_size=size, colour="grey"), self.width)
         return Block(lines.height, partial(lines.draw, box=Box(0, 0, self.width, lines.height)), 2.2, self.wide)
 
     def callout(self, paragraphs: Sequence[Words]) -> Iterator[Block]:

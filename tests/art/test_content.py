@@ -83,7 +83,7 @@ FACTS = {
         "our own rulings",
     ],
     "memefection": [
-        "for 2 to 4",
+        "for 2–4",
         "40 tokens on the map wins",
         "used social media most recently",
         "clockwise",

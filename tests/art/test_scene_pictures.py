@@ -123,7 +123,7 @@ def test_each_bundled_picture_has_ink_where_its_layers_are(built, party):
     cardgen("build", PARTY, "--only", "image", "--paper", "a4")
     bare = printed_pieces(f"output/{PARTY}/partial")
     whole = printed_pieces(built / PARTY, file="image-cards.pdf")
-    assert len(scenes) == len(whole) == 120
+    assert len(whole) == 120
     margin, window = 2 * 3.5, 2 * 81
     for card in cards_of(PARTY, "--only", "image"):
         layers = differing_pixels(whole[card["id"]], bare[card["id"]])

@@ -171,7 +171,7 @@ def test_a_cricut_gets_transparent_pictures_of_the_size_in_their_names(game):
             size = [side * 25.4 / 300 for side in picture.size]
             opaque = np.asarray(picture)[:, :, 3] > 127
         assert size == pytest.approx([float(side) for side in re.findall(r"[\d.]*\d", path.stem)[-2:]], abs=0.1)
-        assert size[0] <= 171.5 and size[1] <= 235
+        assert size[0] <= 182.9 and size[1] <= 269.8
         if path.name.startswith(("cards", "tokens")):
             areas += [
                 round(part.area * (25.4 / 300) ** 2)

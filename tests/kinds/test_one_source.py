@@ -21,7 +21,7 @@ CARD_FILES = {
 PHRASES = {
     BOARD: {
         "players.min": [r"game for (\d+)", r"(\d+)[–-]\d+ players"],
-        "players.max": [r"game for \d+ to (\d+)", r"\d+[–-](\d+) players"],
+        "players.max": [r"game for \d+[–-](\d+)", r"\d+[–-](\d+) players"],
         "tokens_to_win": [r"(\d+) tokens on the map", r"(\d+) of what", r"33 34 35 36 37 38 (?:\d+ )*?(\d+) TOKENS ON"],
         "opening_hand.requirement": [r"everyone (\d+) Requirement card"],
         "opening_hand.attack-defense": [r"and (\d+) Attack/ ?Defense cards?:"],

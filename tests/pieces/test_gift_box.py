@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from cardgen.files.library import find_game
 from cardgen.kinds import load_game
-from cardgen.model.geometry import between
+from cardgen.model.geometry import Box, between
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.pieces.boxes.gift.box import gift_box
@@ -24,7 +24,7 @@ from cardgen.printing.prepare import prepare
 from cardgen.sheets.imposition import largest_piece
 from tests.support.folding import folded
 from tests.support.making import tiny_game
-from tests.support.paper import printed_pieces
+from tests.support.paper import manifest_of, printed_pieces, text_of
 from tests.support.running import PARTY, cardgen
 
 SETS = {
@@ -33,17 +33,24 @@ SETS = {
     "twenty": (PARTY, {"short": True, "players": 20}),
     "folded": (PARTY, {"sides": "fold", "stock": 0.2}),
     "memefection": ("memefection", {}),
+    "eight in sleeves": (PARTY, {"players": 8, "sleeves": True}),
+    "memefection in sleeves": ("memefection", {"sleeves": True}),
 }
 
 
 def made_up(nets):
     """Glue each loose wall onto its flap, and fold. Returns each panel's corners in space."""
-    panels = {name: corners for name, corners in nets["base"].panels.items() if not re.fullmatch(r"glue-\w+", name)}
+    panels = dict(nets["base"].panels)
+    corners_of_base = list(panels["base"])
     for wall in nets.keys() - {"base"}:
-        hinge, own_hinge = nets["base"].panels[f"glue-{wall}"][:2], nets[wall].panels[wall][:2]
-        assert math.dist(*hinge) == pytest.approx(math.dist(*own_hinge))
-        across, down = hinge[0][0] - own_hinge[0][0], hinge[0][1] - own_hinge[0][1]
-        panels |= {name: [(x + across, y + down) for x, y in corners] for name, corners in nets[wall].panels.items()}
+        own = dict(nets[wall].panels)
+        hinge = corners_of_base[SIDES[wall]], corners_of_base[(SIDES[wall] + 1) % 4]
+        assert math.dist(*hinge) == pytest.approx(math.dist(*own[wall][:2]))
+        across, down = hinge[0][0] - own[wall][0][0], hinge[0][1] - own[wall][0][1]
+        moved = {name: [(x + across, y + down) for x, y in corners] for name, corners in own.items()}
+        # Its foot lies flat on the base.
+        assert Box.holding(corners_of_base).grown(0.01).holds(Box.holding(moved.pop(f"glue-{wall}")))
+        panels |= moved
     return folded(Net(panels), "base")
 
 
@@ -73,15 +80,16 @@ def test_the_walls_meet_the_lid_clears_and_everything_fits(name, paper):
     assert (printed["tray"], printed["lid"]) == (box.tray.nets(room)["base"].cut, box.lid.nets(room)["base"].cut)
 
     tray, lid = measures(box.tray.nets(room)), measures(box.lid.nets(room))
-    assert all(2 * settings.stock < gap < 3 for gap in (lid - tray)[:2]) and tray[2] / 2 < lid[2] < tray[2]
+    assert all(2 * settings.stock < gap < 3 for gap in (lid - tray)[:2]) and 17 <= lid[2] < tray[2]
     wells = box.packed.wells
     assert sum(well.length for well in wells) <= tray[0] and f"divider-{len(wells) - 1}" in printed
-    layers = 2 if settings.sides == "fold" else 1
+    one_card = 0.6 if settings.sleeves else settings.stock * (2 if settings.sides == "fold" else 1)
+    play = 4 if settings.sleeves else 1
     for deck, spec in prepared.whole.spec.decks.items():
         own = [well for well in wells if well.name == spec.name]
-        thickness = sum(piece.count for piece in pieces if piece.group == deck) * settings.stock * layers
+        thickness = sum(piece.count for piece in pieces if piece.group == deck) * one_card
         assert thickness <= len(own) * box.packed.well_height
-        assert all(well.length > min(spec.size) + 1 for well in own) and tray[1] > max(spec.size) + 1
+        assert all(well.length > min(spec.size) + play for well in own) and tray[1] > max(spec.size) + play
     flat = [piece for piece in parts if piece.kind in (PieceKind.EXTRA, PieceKind.SLIP)]
     for size in [(108, 148.5), *(piece.size for piece in flat)]:
         assert max(size) < tray[0] and min(size) < tray[1]
@@ -113,3 +121,16 @@ def test_folds_are_marked_only_where_they_do_not_show(kind):
 def test_too_much_for_one_box_gets_tuck_boxes_and_a_warning():
     tiny_game("- {text: Many, copies: 2500}\n")
     assert "these are tuck boxes" in cardgen("build", "tiny", "--box", "gift", "--only", "box").stderr
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("options", [["--players", 3], ["--players", 8], ["--short", "--players", 20]], ids=str)
+def test_a_gift_box_takes_four_sheets_at_most_and_no_pieces_overlap(paper, options):
+    cardgen("build", PARTY, "--box", "gift", "--only", "box", "--paper", paper, *options)
+    folder = Path("output", PARTY, "partial")
+    places = [place for piece in manifest_of(folder)["pieces"] for place in piece["places"]]
+    assert max(place["page"] for place in places) <= 4
+    for one, other in combinations(places, 2):
+        assert one["page"] != other["page"] or not Box(*one["box"]).overlaps(Box(*other["box"]))
+    flaps = re.findall(r"LID|TRAY", text_of(folder / "box.pdf"))
+    assert 8 <= len(flaps) <= 11

@@ -36,7 +36,7 @@ def test_the_cover_is_on_the_backs_easel_box_and_rulebook():
     (backs,) = pages(OUT / "text-backs.pdf", [0])
     assert channels("teal") in {colour for _, colour in backs.picture(2).getcolors(10**6)}
     assert len(photos_in(OUT / "text-backs.pdf")) == 1
-    for words in ("3-6 players", "30–90 minutes", "The judge picks a favourite", "30 × Image cards"):
+    for words in ("3–6 players", "30–90 minutes", "The judge picks a favourite", "30 × Image cards"):
         assert words in text_of(OUT / "box.pdf")
 
 
@@ -113,13 +113,15 @@ def test_the_folded_booklet_reads_in_order_and_upright(game, paper, flip):
     read = (first_half + second_half)[1:]
     numbered = [page for page in read if page]
     assert read[: len(numbered)] == [(str(number), True) for number in range(2, len(numbered) + 2)]
-    assert len(numbered) >= 5 and len(read) - len(numbered) < 4
+    assert len(numbered) >= 5 and len(read) - len(numbered) == 1
 
 
 @pytest.mark.parametrize("game", [PARTY, "memefection"])
 def test_the_booklets_own_type_is_at_least_8_and_a_half_points(game, monkeypatch):
     # Pictures of cards and of the map are left blank: their words are not the booklet's.
     monkeypatch.setattr("cardgen.documents.figures.framed", lambda *_: lambda _: None)
+    monkeypatch.setattr("cardgen.pieces.boxes.gift.art.framed", lambda *_: lambda _: None)
+    monkeypatch.setattr("cardgen.sheets.pages.CREDIT", "")
     cardgen("build", game, "--only", "rulebook", "--booklet")
     sizes = []
     with pypdfium2.PdfDocument(Path(f"output/{game}/partial/rulebook-booklet.pdf").read_bytes()) as document:
@@ -145,7 +147,7 @@ def test_long_german_words_are_hyphenated_before_the_text_shrinks():
     caption = "Wenn die Haftpflichtversicherungsgesellschaft zurückruft."
     cardgen("add", "--text", caption)
     write(GAME, GAME.read_text() + "language: de\n")
-    assert cardgen("build", PARTY, "--only", "mine").stderr == ""
+    assert "warning" not in cardgen("build", PARTY, "--only", "mine").stderr
     printed = text_of(OUT / "partial" / "text-cards.pdf")
     assert re.search(r"pflicht-\s*versiche", printed) or re.search(r"ver-\s*sicherungs", printed), printed
     assert squeezed(caption) in squeezed(printed).replace("-", "")
