@@ -9,7 +9,7 @@ from cardgen.model.catalogue import LineKey
 
 # A binding's name, or an icon's. The forms of a plural are words.
 _NAMES = re.compile(r"\{[\w.-]+(?: [\w.-]+)*[|}]|:[\w-]+:")
-_LETTER = re.compile(r"[^\W\d_]|[$£€]")
+_LETTER = re.compile(r"[^\W\d_]|[$£€]\d")
 
 
 class Line(NamedTuple):
