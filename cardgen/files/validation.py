@@ -100,9 +100,12 @@ def _fields(models: Iterable[type[BaseModel]]) -> dict[str, Any]:
 def _keys_at(kind: Any, location: Iterable[Key]) -> list[str]:
     """Return the keys that are allowed at a place. A step such as `<text>` picks the model that requires that key."""
     models = _models(kind)
+    # The members of a row are of the kinds that the row itself is among.
+    met: list[type[BaseModel]] = []
     for step in map(str, location):
         if step.startswith("<"):
-            models = [model for model in models if _requires(model, step[1:-1])] or models
+            met = models + met
+            models = [model for model in met if _requires(model, step[1:-1])][:1] or models
         elif field := _fields(models).get(step):
             models = _models(field.annotation) or models
     return list(_fields(models))

@@ -67,3 +67,27 @@ def test_a_plain_add_warns_of_a_chat_that_is_mostly_talk_and_of_no_other():
     assert len(captions()) > 100
     entries = [message for joke in jokes for message in (f"Ann: {joke}", "Bob: lol")]
     assert "warning" not in add(write("entries.txt", whatsapp(*entries))).stderr
+
+
+def test_remarks_mark_what_they_point_at_and_an_answer_to_a_secret_is_private():
+    messages = [
+        "Ann: ok the next ones are 18+",
+        "Ann: When the hotel walls are thin.",
+        "Bob: When you go down and stay down.",
+        "Bob: ^ 18+",
+        "Bob: When the kettle takes forever.",
+        "Cy: what is the wifi password?",
+        "Di: purple monkey dishwasher 42",
+        "Di: 1. When the bus is early.\n2. When the soup is cold.",
+    ]
+    said = cardgen("add", write("chat.txt", whatsapp(*messages))).stderr
+    assert {
+        card["text"]: card["adult"] for card in my_cards() if card["text"].startswith(("When", "purple", "ok"))
+    } == {
+        "When the hotel walls are thin.": True,
+        "When you go down and stay down.": True,
+        "When the kettle takes forever.": False,
+        "When the bus is early.": False,
+        "When the soup is cold.": False,
+    }
+    assert "what looks private is at line" in said
