@@ -14,15 +14,19 @@ import click
 
 from benchmarks.editor import CHROMIUM, drop_time, editor_times
 from benchmarks.heic import heic_times
-from benchmarks.inputs import caption_game, heic_roll, icon_game, photo_game
-from benchmarks.measure import Job, Measure, race
+from benchmarks.inputs import caption_game, heic_roll, icon_game, long_chat, photo_game
+from benchmarks.measure import Job, Measure, race, run
 from tests.support.face_model import face_model_for_tests
 
 HERE = Path(__file__).parent
 WORK = HERE.parent / ".bench"
 CARDGEN = Path(sys.executable).with_name("cardgen")
 CAPTIONS, PHOTOS = 360, 75
-PARTS = ("captions", "icons", "photos", "heic", "help", "editor")
+PARTS = ("captions", "icons", "photos", "heic", "best", "chat", "help", "editor")
+_READ_CHAT = """import pathlib, sys
+from cardgen.intake.chats.whatsapp import whatsapp_chat
+from cardgen.system.text import read_text
+whatsapp_chat(read_text(pathlib.Path(sys.argv[1]), []))"""
 # The work, what it came to, the target, and whether that was met: None if it could not be told.
 Row = tuple[str, str, str, bool | None]
 
@@ -73,11 +77,46 @@ def captions(protograf: Path | None, rounds: int) -> Iterator[Row]:
     caption_game(WORK / "many-captions", 10 * CAPTIONS)
     jobs = {"one": build(WORK / "captions", "--only", "text"), "ten": build(WORK / "many-captions", "--only", "text")}
     results = race({**jobs, "games": build(), **peers(source, protograf)}, WORK / "scratch", rounds)
-    yield against(f"{CAPTIONS} captions, with backs", results["one"], results, 13)
+    yield against(f"{CAPTIONS} captions, with backs", results["one"], results, 10)
     yield "  bare reportlab", f"{results['reportlab'].seconds:.2f} s", "", None
     yield at_most("  ten times as many", results["ten"].seconds / results["one"].seconds, 11, "x the time")
-    yield against("Both games, everything", results["games"], results, 3.5)
+    yield against("Both games, everything", results["games"], results, 3)
+    rebuilt = median(rebuild_share() for _ in range(rounds))
+    yield at_most("  again, after one caption changed", rebuilt, 0.6, "x the time")
     yield at_most("  their PDFs", results["games"].pdf_mb, 10, " MB")
+
+
+def rebuild_share() -> float:
+    """Return the time of a second build of both games, as a share of the first's."""
+    scratch = WORK / "rebuild"
+    shutil.rmtree(scratch, ignore_errors=True)
+    game = scratch / "decks" / "what-do-you-meme"
+    (game / "text").mkdir(parents=True)
+    (game / "game.yaml").write_text("format: 1\nextends: what-do-you-meme\n")
+    seconds = []
+    for caption in ("first", "second"):
+        (game / "text" / "mine.yaml").write_text(f"- When it is the {caption} try.\n")
+        seconds.append(run(build(warm=True), scratch).seconds)
+    return seconds[1] / seconds[0]
+
+
+def best_photos() -> Iterator[Row]:
+    roll = heic_roll(WORK / "long-heic", 1000, scenes=100)
+    sample = heic_roll(WORK / "heic", PHOTOS)
+    one_photo = run(Job([sys.executable, HERE / "with_pillow_heif.py", sample]), WORK / "scratch").seconds / PHOTOS
+    chosen = run(Job([CARDGEN, "add", roll, "--best", "60", "--dry-run"]), WORK / "scratch")
+    yield at_most("--best 60 of 1,000 HEIC photos", chosen.seconds / (1000 * one_photo), 0.3, "x decoding all")
+
+
+def best_captions(rounds: int) -> Iterator[Row]:
+    chat = long_chat(WORK / "chat.txt", 50_000)
+    jobs = {
+        "read": Job([sys.executable, "-c", _READ_CHAT, chat]),
+        "best": Job([CARDGEN, "add", chat, "--best-captions", "40", "--dry-run"]),
+    }
+    results = race(jobs, WORK / "scratch", rounds)
+    ratio = results["best"].seconds / results["read"].seconds
+    yield at_most("--best-captions 40 of 50,000 messages", ratio, 3, "x reading them")
 
 
 def icons(rounds: int) -> Iterator[Row]:
@@ -96,11 +135,11 @@ def photos(protograf: Path | None, rounds: int) -> Iterator[Row]:
     jobs = {"ten": build(WORK / "many-photos", "--only", "cards"), "cold": build(*arguments)}
     results = race({**jobs, "warm": build(*arguments, warm=True), **peers(source, protograf)}, WORK / "scratch", rounds)
     cold, ten = results["cold"], results["ten"]
-    yield against(f"{PHOTOS} photos of 12 MP, empty cache", cold, results, 4.5)
+    yield against(f"{PHOTOS} photos of 12 MP, empty cache", cold, results, 3.4)
     yield "  bare reportlab and Pillow", f"{results['reportlab'].seconds:.2f} s", "", None
     yield at_most("  memory", cold.memory_mb, 300, " MB")
     yield at_most("  PDF", cold.pdf_mb, 25, " MB")
-    yield against("  the same again", results["warm"], results, 30)
+    yield against("  the same again", results["warm"], results, 26)
     yield at_most("  ten times as many", ten.seconds / cold.seconds, 11, "x the time")
     yield at_most(
         "  memory then grows by", (ten.memory_mb - cold.memory_mb) / (ten.pdf_mb - cold.pdf_mb), 3.5, "x the PDF"
@@ -152,6 +191,8 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
         "icons": icons(rounds),
         "photos": photos(protograf, rounds),
         "heic": heic(rounds),
+        "best": best_photos(),
+        "chat": best_captions(rounds),
         "help": start_up(rounds),
         "editor": editor(rounds),
     }

@@ -10,7 +10,6 @@ from PIL import Image, ImageChops, ImageDraw
 
 PARTY_GAME = Path(__file__).parents[1] / "decks" / "what-do-you-meme"
 PHOTO_SIZE = (4000, 3000)
-_HEIC_ENCODED = 5
 _MAKE = 0x010F
 _WORDS = """the neighbour quietly admits that your parcel was opened by an owl during lunch while everyone
 from accounts watched it happen twice and nobody thought to mention anything until Thursday evening"""
@@ -78,22 +77,37 @@ def photo_game(folder: Path, count: int, originals: Path | None = None) -> Path:
     return photos
 
 
-def heic_roll(folder: Path, count: int) -> Path:
-    """Photos of 12 megapixels, in tiles of 512 pixels as an iPhone stores them. Encoding is slow, so a few repeat."""
+def heic_roll(folder: Path, count: int, scenes: int = 5) -> Path:
+    """Photos of 12 megapixels, with tiles and a thumbnail as on an iPhone. Encoding is slow, so `scenes` repeat."""
     folder.mkdir(parents=True, exist_ok=True)
     pillow_heif.register_heif_opener()
     paths = [folder / f"IMG_{number:04}.heic" for number in range(count)]
     for number, path in enumerate(paths):
         if path.exists():
             continue
-        if number < _HEIC_ENCODED:
+        if number < scenes:
             exif = Image.Exif()
             exif[_MAKE] = "Benchmark"
-            _photo(Random(number)).save(path, quality=50, exif=exif, tile_size=512, enc_params={"preset": "fast"})
+            _photo(Random(number)).save(
+                path, quality=50, exif=exif, tile_size=512, thumbnails=[320], enc_params={"preset": "ultrafast"}
+            )
         else:
             # An empty box at the end makes it another file.
-            path.write_bytes(paths[number % _HEIC_ENCODED].read_bytes() + b"\0\0\0\x0cfree" + number.to_bytes(4))
+            path.write_bytes(paths[number % scenes].read_bytes() + b"\0\0\0\x0cfree" + number.to_bytes(4))
     return folder
+
+
+def long_chat(path: Path, count: int) -> Path:
+    """A WhatsApp export in which one message in eight is a laugh."""
+    random = Random(3)
+    words = _WORDS.split()
+    lines = []
+    for number in range(count):
+        text = "hahaha" if random.random() < 0.125 else " ".join(random.choices(words, k=random.randint(2, 16)))
+        stamp = f"{number // 1440 % 28 + 1:02}/03/2024, {number // 60 % 24:02}:{number % 60:02}"
+        lines.append(f"{stamp} - {random.choice(['Ann', 'Bob', 'Cy', 'Di'])}: {text}")
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
 
 
 def _photo(random: Random) -> Image.Image:
