@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 MOST_NAMED = 40
 _EXAMPLES = """\b
 Examples:
-  cardgen build memefection --players 2 --low-ink
+  cardgen build what-do-you-meme --short --box gift --booklet
+  cardgen build memefection --players 2 --language de
   cardgen build --paper letter --sides duplex
   cardgen build --only mine
 """
@@ -22,11 +23,14 @@ Examples:
 
 @click.command("build", epilog=_EXAMPLES)
 @options.games
-@options.printing
 @options.choosing
+@options.printing
 @options.project
 def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
-    """Check, then write every PDF."""
+    """Check a game, and write its PDFs.
+
+    With no GAME, it builds them all.
+    """
     from cardgen.printing.build import build
     from cardgen.printing.leftovers import sweep_leftovers
     from cardgen.printing.plan import plan_games

@@ -19,7 +19,7 @@ from cardgen.model.project import Project
 @options.language
 @options.project
 def command(project: Project, /, save: tuple[float, float] | None, **given: Any) -> None:
-    """Write a one-sheet test of scale and duplex drift."""
+    """Write a sheet that tests your printer."""
     from cardgen.files.settings import save_settings
     from cardgen.printing.calibrate import calibrate
 

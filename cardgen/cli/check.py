@@ -14,7 +14,7 @@ from cardgen.remedies import REMEDIES
 @options.as_json
 @options.project
 def command(project: Project, /, games: tuple[str, ...], as_json: bool, **given: Any) -> None:
-    """Validate, and confirm that each game is complete."""
+    """Look for mistakes, and confirm that a game is complete."""
     from cardgen.printing.prepare import prepare_games
 
     with progress_bar():

@@ -25,15 +25,18 @@ class _TargetChoice(click.Choice[str]):
 @click.command("export")
 @options.games
 @click.option("--to", "target_name", required=True, type=_TargetChoice(), help="Where you will print, or play.")
-@click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures.")
-@click.option("--bleed", type=float, metavar="MM", help="For png and pages. The others set their own.")
-@options.paper
-@options.out
-@options.low_ink
 @options.choosing
+@options.paper
+@options.low_ink
+@options.out
+@click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures.")
+@click.option("--bleed", type=float, metavar="MM", help="For png and pages: how far the art extends past each edge.")
 @options.project
 def command(project: Project, /, games: tuple[str, ...], target_name: str, base_url: str | None, **given: Any) -> None:
-    """Export for a shop, a cutting machine or an online table, or as a proof."""
+    """Write a proof, or files to print elsewhere.
+
+    They are for a copy shop, an online card printer, a cutting machine or Tabletop Simulator.
+    """
     from cardgen.export.run import NOTE, export, prepare_for, settings_for, target_named
     from cardgen.export.target import Medium
     from cardgen.printing.leftovers import sweep_leftovers

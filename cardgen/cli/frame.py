@@ -15,7 +15,7 @@ from cardgen.model.project import Project
 @click.option("--fetch-model", "may_fetch", is_flag=True, help="Download the face model (233 kB), if it is not here.")
 @click.pass_obj
 def command(project: Project, /, game: str, may_fetch: bool) -> None:
-    """Frame a game's photos by their faces. Those with settings stay as they are."""
+    """Crop a game's photos so that every face shows. Those with settings stay as they are."""
     from cardgen.editing.frame_game import frame_game
     from cardgen.photos import face_model
 

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 @options.out
 @options.project
 def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
-    """Record the last build, or the last export for paper, as printed, for --new."""
+    """Record that you have printed the last build.
+
+    After that, "build --new" writes only what has changed. An export for paper counts as a build.
+    """
     from cardgen.editing.start import own_game
     from cardgen.printing.mark_printed import mark_printed
     from cardgen.system.safely import locked

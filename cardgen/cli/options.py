@@ -40,40 +40,51 @@ project = click.pass_obj
 games = click.argument("games", nargs=-1, metavar="[GAME]...")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 out = click.option("--out", metavar="DIR", help="Where the files go.  [default: ./output]")
-low_ink = click.option("--low-ink/--no-low-ink", default=None, help="Line art on white. Photos stay photos.")
-paper = click.option("--paper", metavar="SIZE", help="a4, letter, a3, 4x6in, 200x280mm...  [default: your region's]")
-flip = click.option(
-    "--flip", type=click.Choice(["long", "short"]), help="The edge that sheets turn on.  [default: long]"
+low_ink = click.option("--low-ink/--no-low-ink", default=None, help="Save ink: draw outlines on white.")
+paper = click.option(
+    "--paper", metavar="SIZE", help="a4, letter, a3, or any size, as in 4x6in.  [default: your region's]"
 )
-offset = click.option("--offset", type=OffsetType(), help="Move backs right and down, in mm; see calibrate.")
+flip = click.option(
+    "--flip", type=click.Choice(["long", "short"]), help="The edge that you turn a sheet over on.  [default: long]"
+)
+offset = click.option("--offset", type=OffsetType(), help='Move backs right and down, in mm. "calibrate" measures it.')
 language = click.option("--language", metavar="de|fr|es|en", help="Print in this language.")
 
 printing = _all(
-    out,
     paper,
+    click.option(
+        "--box", type=click.Choice(list(BOXES)), help="A box for each deck, or one gift box.  [default: tuck]"
+    ),
+    click.option("--booklet", is_flag=True, default=None, help="Make the rules into a small booklet."),
+    click.option("--sleeves/--no-sleeves", default=None, help="Print the cards on plain paper, to put in sleeves."),
+    low_ink,
     click.option(
         "--sides",
         type=click.Choice(["separate", "duplex", "fold"]),
-        help="Backs in a file of their own, behind their fronts, or across a fold.  [default: separate]",
+        help="Print backs from a file of their own, two-sided, or beside the fronts to fold.  [default: separate]",
     ),
+    out,
     flip,
     offset,
-    click.option("--bleed", type=float, metavar="MM", help="Run the art on past each card's edge."),
-    low_ink,
-    click.option("--sleeves/--no-sleeves", default=None, help="Print the cards on plain paper, to put in sleeves."),
-    click.option("--stock", type=float, metavar="MM", help="The card's thickness, for the boxes.  [default: 0.3]"),
-    click.option("--box", type=click.Choice(list(BOXES)), help="A box a deck, or one for all.  [default: tuck]"),
-    click.option("--booklet", is_flag=True, default=None, help="Also the rulebook on half-size pages, to fold."),
+    click.option("--bleed", type=float, metavar="MM", help="Extend the art this far past each card's edge."),
+    click.option(
+        "--stock", type=float, metavar="MM", help="How thick your card is, to size the boxes.  [default: 0.3]"
+    ),
 )
 choosing = _all(
+    click.option("--short", is_flag=True, default=None, help="Just enough of the party game for one evening."),
+    click.option("--players", type=int, metavar="N", help="The smallest complete set for N players."),
     click.option("--adult/--no-adult", default=None, help="Keep or leave out the 18+ cards.  [default: keep]"),
     click.option("--kids/--no-kids", default=None, help="The set for ages 8 and up. It has no 18+ cards."),
     language,
-    click.option("--players", type=int, metavar="N", help="The smallest complete set for N players."),
-    click.option("--short", is_flag=True, default=None, help="One evening's party game, on about 20 sheets."),
-    click.option("--only", multiple=True, metavar="NAME", help="A deck, part, card file, folder or id. Repeatable."),
-    click.option("--new", is_flag=True, default=None, help="Only what changed since mark-printed."),
-    click.option("--whole", is_flag=True, default=None, help="The whole set, whatever cardgen.yaml chooses."),
+    click.option(
+        "--only",
+        multiple=True,
+        metavar="NAME",
+        help='Only this deck, part, file or card, or the cards that meet a condition such as "cost < 3". Repeatable.',
+    ),
+    click.option("--new", is_flag=True, default=None, help='Only what has changed since you ran "mark-printed".'),
+    click.option("--whole", is_flag=True, default=None, help="The whole set, even if cardgen.yaml chooses less."),
 )
 
 
