@@ -135,10 +135,27 @@ def gift() -> None:
     cover = '{photo: image/mine/photo-0.jpg, dedication: "From all of us, with love.", colours: [teal, orange]}'
     Path(f"decks/{PARTY}/game.yaml").write_text(f"format: 1\nextends: {PARTY}\ntitle: Thirty at Last\ncover: {cover}\n")
     cardgen("build", PARTY, "--paper", "a4", "--short", "--box", "gift")
-    files = ("box", "text-backs", "extras", "rulebook")
-    lid, *others = (page(f"output/{PARTY}/{name}.pdf") for name in files)
+    files = ("text-backs", "extras", "rulebook")
+    pieces = json.loads(Path(f"output/{PARTY}/manifest.json").read_text())["pieces"]
+    lid = page(f"output/{PARTY}/box.pdf", next(piece for piece in pieces if piece["id"] == "lid")["places"][0]["page"])
+    others = (page(f"output/{PARTY}/{name}.pdf") for name in files)
     save("gift", [lid.rotate(90, expand=True), *others])
     shutil.rmtree(f"decks/{PARTY}")
+
+
+def their_words() -> None:
+    game = Path(f"decks/{PARTY}/game.yaml")
+    game.parent.mkdir(parents=True)
+    game.write_text(f"format: 1\nextends: {PARTY}\ncover: {{for: Sam, people: [Priya, Tom, Jess]}}\n")
+    cardgen("build", PARTY, "--paper", "a4", "--kids")
+    first = cards(f"output/{PARTY}", "genie", "roast potato", "wrong-egg", "biscuit tax", "first-place-snail")
+    second = []
+    for language in ("de", "fr", "es"):
+        cardgen("build", "--paper", "a4", "--language", language, "--only", "absurd", "--only", "fortress")
+        goose = json.loads(Path(f"output/{PARTY}/partial/manifest.json").read_text())["pieces"][0]["id"]
+        second += cards(f"output/{PARTY}/partial", goose) + cards(f"output/{BOARD_GAME}/partial", "fortress")
+    save("their-words", first, second)
+    shutil.rmtree(game.parent)
 
 
 def rock_pool() -> None:
@@ -200,6 +217,6 @@ def friends(tab: Page, phone: Page) -> None:
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     os.environ.setdefault("CARDGEN_FACE_MODEL", str(face_model_for_tests()))
-    for step in (games, printing, own_cards, gift, editor, rock_pool):
+    for step in (games, printing, own_cards, gift, their_words, editor, rock_pool):
         step()
     os.chdir(PICTURES)
