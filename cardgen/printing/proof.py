@@ -47,7 +47,7 @@ def _words_of(card: Card) -> str:
 
 def _warnings_by_key(prepared: PreparedGame) -> dict[str, list[str]]:
     cards = prepared.selection.cards
-    language = prepared.whole.spec.language
+    language = prepared.selection.game.spec.language
     warnings: dict[str, list[str]] = defaultdict(list)
     screened = set()
     for card in cards:

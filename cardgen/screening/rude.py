@@ -63,6 +63,12 @@ _ALSO = ("arse", "shag", "shagged", "shagging", "bellend", "butt plug", "horny")
 # The lists give one form of most words.
 _ENDINGS = {"en": ("s", "es", "d", "ed", "ing", "in", "er", "ers"), "de": ("e", "n", "en", "s", "st", "t")}
 _ENDINGS |= {"fr": ("s", "e", "es"), "es": ("s", "es")}
+# Small words that show a line to be in one of the languages that cardgen prints. None of them is English.
+_COMMON_WORDS = {
+    "de": {"der", "das", "dem", "und", "wenn", "nicht", "ist", "ich", "ein", "eine", "mit", "auf", "beim", "nach"},
+    "fr": {"quand", "les", "est", "une", "avec", "dans", "je", "moi", "qui", "pas", "ce", "et", "il"},
+    "es": {"cuando", "una", "pero", "por", "muy", "el", "qué", "te", "mi", "tus", "es"},
+}
 _SHORTEST_STEM = 4
 _LONGEST_PHRASE = 5
 _WITHOUT_SPACES = ("ja", "th", "zh")
@@ -70,9 +76,15 @@ _WORD = re.compile(r"[\w$@]+(?:[*!&-]+[\w$@]+)*|🖕")
 
 
 def rude_word_in(text: str, language: str) -> str | None:
-    """Return the first obscene word of a text, in English or in the language of this code, such as `de-AT`."""
-    language = language.partition("-")[0].casefold()
+    """Return an obscene word of a text: in English, in this language, or in the one that the text seems to be in."""
     folded = unicodedata.normalize("NFKC", text).casefold()
+    words = set(_WORD.findall(folded))
+    likely = [code for code, common in _COMMON_WORDS.items() if not words.isdisjoint(common)]
+    languages = dict.fromkeys([language.partition("-")[0].casefold(), *likely])
+    return next(filter(None, (_rude_word_of(code, folded) for code in languages)), None)
+
+
+def _rude_word_of(language: str, folded: str) -> str | None:
     listed, harmless = _words_of(language)
     if language in _WITHOUT_SPACES:
         found = [word for word in listed if len(word) > 1 and not word.isascii() and word in folded]
