@@ -117,7 +117,7 @@ class _Writer:
         steps = [
             _(
                 "**Read the proof first.** It shows every card in a few pages. Get it in the editor, or with"
-                " **{command}** and the options of this build.",
+                " **{command}** and the same choice of cards.",
                 command=command,
             ),
             _(

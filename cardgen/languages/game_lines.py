@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import TypeVar
 
+from cardgen.files.library import BUNDLED_GAMES
 from cardgen.languages.rulebook_lines import rulebook_with_lines
 from cardgen.languages.wording import Line, Reword, has_words
 from cardgen.messages.problem import Location
@@ -32,8 +33,8 @@ def with_lines(game: Game, reword: Reword) -> Game:
 
 
 def is_as_typed(game: Game, card: Card) -> bool:
-    """Whether a card is one that the user added to somebody's game, and so is never translated."""
-    return card.mine or (card.own and bool(game.spec.extends))
+    """Whether a card is one that the user added to a bundled game, and so is never translated."""
+    return card.own if game.spec.extends else card.mine and game.name in BUNDLED_GAMES
 
 
 class _Walk:
@@ -139,7 +140,9 @@ class _Walk:
             changes["name"] = self._line(entry.name, place, "card name", is_literal=True)
         if entry.scene:
             changes["scene"] = self._panel(entry.scene, place, entry.name)
-        return replace(card, entry=entry.model_copy(update=changes), fields=self._fields(dict(card.fields), place))
+        written = {**card.all_fields, "name": card.name, "text": card.text}
+        fields = self._fields(dict(card.fields), place)
+        return replace(card, entry=entry.model_copy(update=changes), fields=fields, written=written)
 
     def _prints_its_name(self, card: Card) -> bool:
         """The name of a scene is often only there to tell it from the others."""

@@ -60,6 +60,11 @@ class Subject:
     places: SourceMap | None = None
     card: Card | None = None
 
+    @property
+    def written(self) -> Mapping[str, str]:
+        """The values before any translation. All but the printed words go by these."""
+        return {**self.values, **self.card.written} if self.card and self.card.written else self.values
+
     def pick(self, choices: int) -> int:
         """The same for one id, every time."""
         return crc32(self.values.get("id", "").encode()) % choices
@@ -124,7 +129,7 @@ class ElementRenderer:
 
         def value_of(name: str) -> str:
             word = game.words.get(name.removeprefix("words."), "") if name.startswith("words.") else ""
-            return self.subject.values.get(name) or game.shared_values.get(name, word)
+            return self.subject.written.get(name) or game.shared_values.get(name, word)
 
         return is_true(element.when, value_of)
 
@@ -163,7 +168,7 @@ class ElementRenderer:
         """A key's value with its bindings filled. A ValueError in the block becomes a problem with a place."""
         template = getattr(element, key) or ""
         try:
-            value = self.context.game.filled(template, self.subject.values)
+            value = self.context.game.filled(template, self.subject.values if key == "text" else self.subject.written)
         except ValueError as error:
             raise CardgenError(Problem(places.at(key), str(error), card=self._card_id)) from None
         try:

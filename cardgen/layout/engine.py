@@ -29,7 +29,6 @@ from cardgen.model.layout import (
     ShapeElement,
     TextElement,
     names_printed,
-    names_used,
     with_members,
 )
 from cardgen.model.photo import Photo
@@ -45,6 +44,7 @@ class _BoundElement:
     """An element, with the `names` that it binds. The name `card` stands for the card's picture."""
 
     element: BaseElement
+    shown: BaseElement
     places: SourceMap
     names: tuple[str, ...]
     source: str
@@ -84,6 +84,8 @@ class LayoutEngine:
     def __init__(self, context: LayoutContext) -> None:
         self.context = context
         self._shared: dict[object, Face] = {}
+        # Each row, as it is with one choice of its members.
+        self._rows: dict[object, _BoundElement] = {}
         self._kept = 0
         self._canvas = cache(_Canvas)
         self._elements = cache(self._bind_elements)
@@ -117,7 +119,7 @@ class LayoutEngine:
 
     def shows_flag(self, name: str, subject: Subject, flag: str) -> bool:
         """Whether a layout looks any different for this subject than it would without the flag."""
-        without_flag = self._shown_elements(name, Subject({**subject.values, flag: ""}))
+        without_flag = self._shown_elements(name, Subject({**subject.written, flag: ""}))
         return self._shown_elements(name, subject) != without_flag or flag in self.shown_by(name, subject)
 
     def cost(self, name: str | None, card: Card) -> int:
@@ -138,26 +140,31 @@ class LayoutEngine:
     def _bind_elements(self, name: str) -> list[_BoundElement]:
         game = self.context.game
         bound = []
-        for index, element in enumerate(game.layouts[name].elements):
-            picture = element.picture if isinstance(element, PictureElement) else None
-            printed = names_printed(element, game.words)
-            if isinstance(element, GroupElement):
-                picture, more = _needs_of(element, game.words)
-                printed |= more
-            if picture == "card":
-                printed.add("card")
-            names = tuple(sorted(printed))
-            photo = game.pictures.get(picture) if isinstance(picture, str) else None
-            shared = [self._shared_value(name) for name in names]
-            if picture == COVER and photo is None:
-                photo = game.cover_photo
-                shared.append(repr(game.cover_crop))
-            source = fingerprint.of_element(element, photo, shared)
-            places = game.element_places[name][index]
-            cost = element_cost(element)
-            self.context.add_drawing_cost(cost + repeats_cost(game, element, {}), places.at())
-            bound.append(_BoundElement(element, places, names, source, picture, cost))
+        for element, places in zip(game.layouts[name].elements, game.element_places[name], strict=True):
+            bound.append(self._bound(element, places, shown=element))
+            self.context.add_drawing_cost(bound[-1].cost + repeats_cost(game, element, {}), places.at())
         return bound
+
+    def _bound(self, element: BaseElement, places: SourceMap, shown: BaseElement) -> _BoundElement:
+        """`shown` is the element without those of its members that do not show."""
+        game = self.context.game
+        picture = shown.picture if isinstance(shown, PictureElement) else None
+        printed = names_printed(shown, game.words)
+        if isinstance(shown, GroupElement):
+            pictures = [inner.picture for inner, _ in with_members(shown) if isinstance(inner, PictureElement)]
+            picture = next((name for name in ("card", COVER) if name in pictures), None)
+            if any(isinstance(one, tuple) for one in pictures):
+                printed.add("id")  # It picks one of the scenes.
+        if picture == "card":
+            printed.add("card")
+        names = tuple(sorted(printed))
+        photo = game.pictures.get(picture) if isinstance(picture, str) else None
+        shared = [self._shared_value(name) for name in names]
+        if picture == COVER and photo is None:
+            photo = game.cover_photo
+            shared.append(repr(game.cover_crop))
+        source = fingerprint.of_element(shown, photo, shared)
+        return _BoundElement(element, shown, places, names, source, picture, element_cost(element))
 
     def _shared_value(self, name: str) -> str | None:
         game = self.context.game
@@ -168,16 +175,26 @@ class LayoutEngine:
         return game.shared_values.get(name)
 
     def _shown_elements(self, name: str, subject: Subject) -> list[_BoundElement]:
-        return self._elements_when(name, tuple(map(subject.values.get, self.condition_fields(name))))
+        return self._elements_when(name, tuple(map(subject.written.get, self.condition_fields(name))))
 
     def _find_condition_fields(self, name: str) -> list[str]:
-        asked = (condition for bound in self._elements(name) for condition in conditions(bound.element.when))
-        return sorted({condition.field for condition in asked})
+        elements = (inner for bound in self._elements(name) for inner, _ in with_members(bound.element))
+        return sorted({condition.field for element in elements for condition in conditions(element.when)})
 
     def _choose_elements(self, name: str, condition_values: tuple[str | None, ...]) -> list[_BoundElement]:
         given = zip(self.condition_fields(name), condition_values, strict=True)
         values = {field: value or self._shared_value(field) or "" for field, value in given}
-        return [bound for bound in self._elements(name) if is_true(bound.element.when, values.__getitem__)]
+        chosen = []
+        for bound in self._elements(name):
+            if not is_true(bound.element.when, values.__getitem__):
+                continue
+            if isinstance(bound.element, GroupElement):
+                shown = _without_hidden(bound.element, values)
+                bound = self._rows.setdefault(
+                    (bound, shown.canonical()), self._bound(bound.element, bound.places, shown)
+                )
+            chosen.append(bound)
+        return chosen
 
     def _assemble(self, elements: Sequence[_BoundElement], subject: Subject, canvas: _Canvas) -> Face:
         """Each run of elements that many cards have in common becomes one shared drawing."""
@@ -216,7 +233,7 @@ class LayoutEngine:
         game = self.context.game
         if not game.icons.paths and not game.pictures:
             return ()
-        files = [file for element, _ in with_members(bound.element) for file in self._files_of(element, bound, subject)]
+        files = [file for element, _ in with_members(bound.shown) for file in self._files_of(element, bound, subject)]
         return tuple(file.digest for file in files if file)
 
     def _files_of(self, element: BaseElement, bound: _BoundElement, subject: Subject) -> list[Photo | None]:
@@ -226,11 +243,11 @@ class LayoutEngine:
         is_counted = element is bound.element and isinstance(picture, str) and picture in game.pictures
         with suppress(ValueError, CardgenError):
             if isinstance(element, IconElement):
-                return [game.icons.get(game.filled(element.icon, subject.values))]
+                return [game.icons.get(game.filled(element.icon, subject.written))]
             if isinstance(element, TextElement) and element.inline_icons:
                 return list(map(game.icons.get, icons_named(game.filled(element.text, subject.values))))
             if isinstance(picture, str) and not is_counted:
-                return [game.pictures.get(game.filled(picture, subject.values))]
+                return [game.pictures.get(game.filled(picture, subject.written))]
         return []
 
     def boxes(self, name: str, subject: Subject, size: Size) -> list[tuple[Box, float]]:
@@ -285,13 +302,13 @@ def _repeats(element: BaseElement) -> bool:
     return any(inner.repeat for inner, _ in with_members(element))
 
 
-def _needs_of(group: GroupElement, words: Mapping[str, str]) -> tuple[str | None, set[str]]:
-    """Return "card" or "cover" if a row shows that picture, and the names that its members choose by."""
-    pictures = [inner.picture for inner, _ in with_members(group) if isinstance(inner, PictureElement)]
-    names = {name for member in group.members for name in names_used(member, words)}
-    if any(isinstance(picture, tuple) for picture in pictures):
-        names.add("id")
-    return next((name for name in ("card", COVER) if name in pictures), None), names
+def _without_hidden(element: BaseElement, values: Mapping[str, str]) -> BaseElement:
+    if not isinstance(element, GroupElement):
+        return element
+    members = (
+        _without_hidden(member, values) for member in element.members if is_true(member.when, values.__getitem__)
+    )
+    return element.model_copy(update={element.key: tuple(members)})
 
 
 def _is_ground(element: BaseElement) -> bool:

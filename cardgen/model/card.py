@@ -106,6 +106,8 @@ class Card:
     filled: str = ""
     # The names that its template is given, by their binding: `person`, `other` or `star`.
     people: Mapping[str, str] | None = None
+    # In a translation, its name, text and fields as they were written. Conditions and paths go by these.
+    written: Mapping[str, str] | None = None
     # The project that it was read in, which its paths are shown relative to.
     project: Project | None = None
 

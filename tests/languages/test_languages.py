@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po, write_po
 from cardgen import api
 from cardgen.languages.catalogues import OWN_FOLDER, entries_in
 from cardgen.languages.writing import game_lines, own_lines
-from tests.support.making import replace, tiny_game, write
+from tests.support.making import photo, replace, tiny_game, write
 from tests.support.paper import manifest_of, pages, text_of
 from tests.support.running import PARTY, ROOT, cardgen, cards_of
 
@@ -55,6 +55,7 @@ def test_a_gift_with_names_has_no_warning_and_the_same_adult_cards(game, languag
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_in_a_made_up_language_no_printed_word_is_left_in_english(game):
     """Each line is bracketed, and each of its words becomes Qq, since lines break and interleave on a page."""
 
@@ -145,3 +146,29 @@ def test_a_guillemet_stays_with_its_word_and_a_compound_breaks_between_its_parts
         tiny_game("- Nebenkostenabrechnung\n", layouts.replace("WIDTH", str(width)), "layout: face", "language: de\n")
         cardgen("build", "tiny", "--only", "cards")
         assert not re.search(r"te- ?nab", text_of("output/tiny/partial/cards-cards.pdf"))
+
+
+def test_a_translated_name_keeps_its_art_and_its_conditions():
+    layouts = """
+face:
+  elements:
+    - {text: "{name}", box: [5, 5, 50, 9]}
+    - {picture: "_art/{name}.jpg", box: [5, 20, 40, 40], placeholder: true}
+    - {text: "***", box: [5, 70, 50, 9], when: name = Stoat}
+"""
+    folder = tiny_game("- {name: Stoat}\n", layouts, "layout: face")
+    write(folder / "_art/stoat.jpg", photo())
+    fill_in(api.write_catalogue("tiny", "fr"), lambda line: line.replace("Stoat", "Hermine"))
+    assert cardgen("build", "tiny", "--language", "fr").stderr == ""
+    assert "Hermine ***" in text_of("output/tiny/cards-cards.pdf")
+
+
+def test_a_reprint_keeps_to_the_language_that_was_printed():
+    cardgen("build", "memefection", "--language", "de", "--players", 2)
+    cardgen("mark-printed", "memefection")
+    assert "nothing new" in cardgen("build", "memefection", "--new").stdout
+
+
+def test_a_german_obscenity_is_found_in_an_english_game():
+    said = cardgen("add", "--text", "Wenn du nach dem Ficken noch den Müll rausbringen musst.").stderr
+    assert 'has the word "ficken"' in said

@@ -193,3 +193,13 @@ def test_only_the_icons_in_use_are_read():
     assert alike(printed_pieces("output/tiny")["c0"].getpixel((60, 60)), RED)
     write(folder / "cards/cards.yaml", fields("broken", key="sign"))
     assert "broken.svg: error: cannot use this SVG" in cardgen("check", "tiny", exits=1).stderr
+
+
+def test_a_change_inside_a_row_makes_new_only_the_cards_that_show_it():
+    row = "face: {elements: [{row: [{text: '{name}', size: [20, 6]}, {text: Zap, size: [9, 6], when: spell}], "
+    row += "box: [5, 5, 50, 9]}]}"
+    game_with("- {name: A, spell: yes}\n- {name: B}\n", row)
+    cardgen("build", "tiny")
+    cardgen("mark-printed", "tiny")
+    write("decks/tiny/layouts.yaml", row.replace("Zap", "Pow"))
+    assert [card["name"] for card in cards_of("tiny", "--new")] == ["A"]
