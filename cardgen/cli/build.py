@@ -93,4 +93,5 @@ def _show_changes(planned: "Plan") -> None:
     if more > 0:
         say(f"    and {more:,} more, which the print guide lists. A new title or layout changes every card.")
     if planned.files and planned.prepared.whole.rulebook:
-        say('  If a rule or a count has changed, reprint the rulebook with "--only rulebook".')
+        say("  If a rule, a cost or a count has changed, the printed rulebook is out of date.")
+        say('  To reprint it, give "--only rulebook" and the options that you first built with.')

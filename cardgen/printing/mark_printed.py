@@ -54,7 +54,8 @@ def _updated(old: Record | None, manifest: Manifest) -> Record:
         if key in on_offer:
             pieces[key] = _on_paper(piece, pieces.get(key), on_offer[key])
     relevant = {key: known for key, known in pieces.items() if known.printed or key in on_offer}
-    return Record(adult=wants_adult, pieces=relevant)
+    language = old.language if old and settings.only else settings.language
+    return Record(adult=wants_adult, language=language, pieces=relevant)
 
 
 def _on_paper(piece: ListedPiece, known: OnPaper | None, offered: int) -> OnPaper:

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from cardgen.files.library import GameName, find_games
+from cardgen.files.printed import load_record
 from cardgen.kinds import kind_of, load_game
 from cardgen.kinds.checker import player_counts, prove
 from cardgen.kinds.finding import Proof
 from cardgen.layout.context import LayoutContext
 from cardgen.messages.problem import CardgenError, Location, Problem, UsageError, error_at, errors_in
-from cardgen.model.card import MINE, Card
+from cardgen.model.card import MINE
 from cardgen.model.game import Game
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
@@ -51,6 +52,9 @@ class PreparedGame:
 
 
 def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) -> PreparedGame:
+    if settings.new and not settings.language and not game.bundled and (record := load_record(game.folder)):
+        # What is new goes into the same box, so it is in the same language.
+        settings = settings.model_copy(update={"language": record.language})
     selection = select(game, settings)
     proofs, problems = _check_rules(game, selection.written, settings)
     problems += selection.game.problems[len(selection.written.problems) :]
@@ -60,7 +64,7 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
     if settings.adult is False:
         from cardgen.screening.concerns import rude_warning  # Only such a set pays for the word lists.
 
-        problems += filter(None, (rude_warning(card, game.spec.language) for card in _as_written(selection)))
+        problems += filter(None, (rude_warning(card, selection.game.spec.language) for card in selection.cards))
     context = LayoutContext(selection.game, settings)
     if settings.new or purpose is Purpose.EXPORT:
         selection = replace(selection, parts=selection.parts - {"rulebook", "box"})
@@ -92,11 +96,6 @@ def _still_to_draw(game: Game, names: list[str]) -> Problem:
     listed = ", ".join(names[:_MOST_LISTED]) + more
     message = f"still to draw, and printed as {'a labelled box' if len(names) == 1 else 'labelled boxes'}: {listed}"
     return Problem(Location(game.folder), message, "note", code="placeholders")
-
-
-def _as_written(selection: Selection) -> list[Card]:
-    chosen = {card.key for card in selection.cards}
-    return [card for card in selection.written.cards if card.key in chosen]
 
 
 def _language_notes(game: Game, settings: Settings) -> Iterator[Problem]:

@@ -97,7 +97,7 @@ def _why_no_card_meets(games: Sequence[Game], when: str) -> str:
     for field in asked:
         if folded_name(field) not in map(folded_name, fields):
             return unknown("field", field, fields)
-    return f"no card has {when}"
+    return "compare with a single =" if "==" in when else f"no card has {when}"
 
 
 def _parts_of(game: Game) -> frozenset[str]:
