@@ -71,9 +71,12 @@ def _listed(cards: list[Card]) -> list[dict[str, Any]]:
     blanks = {name: "" for card in cards for name in (*card.all_fields, *(card.typed or ()))}
     listed = []
     for card in cards:
-        whole_numbers = {name: value for name, value in (card.typed or {}).items() if type(value) is int}
+        numbers = {}
+        for name, value in (card.typed or {}).items():
+            if isinstance(value, int | float) and not isinstance(value, bool):
+                numbers[name] = int(value) if value == int(value) else value
         if card.copies:
-            listed.append({**blanks, **_card(card), **whole_numbers, "cost": "" if card.cost is None else card.cost})
+            listed.append({**blanks, **_card(card), **numbers, "cost": "" if card.cost is None else card.cost})
     return listed
 
 

@@ -1,5 +1,6 @@
 """Give the cover's names to the cards that ask for them, and set aside the cards that are not in the usual set."""
 
+from collections import Counter
 from dataclasses import replace
 
 from cardgen.messages.phrases import quoted
@@ -26,6 +27,10 @@ def with_names(game: Game, problems: list[Problem]) -> Game:
             message = 'no card has a place for these names; write one such as {template: "When {person} is late."}'
             problems.append(Problem(game.places["cover"].at(), message, "note"))
         return game
+    for name, count in Counter(name.casefold() for name in cover.people if name).items():
+        if count > 1:
+            message = f"{name.title()} is listed twice, and counts as one person; for two, add an initial to each"
+            problems.append(Problem(game.places["cover"].at("people"), message, "warning"))
     names = shared_out(cover, {card: wanted for card, wanted in roles.items() if can_fill(cover, wanted)})
     waiting = tuple(card for card in roles if card not in names)
     for card in waiting:

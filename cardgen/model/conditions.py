@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, Field
 
 from cardgen.messages.phrases import quoted
-from cardgen.model.numbers import as_number
+from cardgen.model.numbers import as_number, saved_number
 
 _NAME = r"[\w.-]+"
 _COMPARISON = re.compile(rf"(not )?\s*({_NAME}(?: {_NAME})*?)\s*(!=|<=|>=|=|<|>)\s*(.*)")
@@ -78,9 +78,10 @@ def _condition(clause: str) -> Condition:
     has_not, field, sign, value = comparison.groups()
     if sign not in _ORDERS:
         return Condition(field, value, negated=bool(has_not) != (sign == "!="))
-    if as_number(value) is None:
+    number = saved_number(value)
+    if number is None:
         raise ValueError(f"{sign} compares with a number, and {quoted(value)} is none")
-    return Condition(field, str(as_number(value)), bool(has_not), sign)
+    return Condition(field, str(number), bool(has_not), sign)
 
 
 def _readable(when: str) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from cardgen.messages.phrases import quoted
 from cardgen.model.colour import readable_on, tint_of, to_hex
 from cardgen.model.photo import Fit
 from cardgen.model.schema import Colour, QuarterTurn, Schema, Share, Zoom, shorthand
@@ -14,7 +15,17 @@ from cardgen.model.schema import Colour, QuarterTurn, Schema, Share, Zoom, short
 COVER = "cover"
 MOST_DEDICATION = 140
 MOST_PEOPLE = 100
-PersonsName = Annotated[str, Field(max_length=40), AfterValidator(lambda name: " ".join(name.split()))]
+_LONGEST_NAME = 40
+
+
+def _short_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if len(name) > _LONGEST_NAME:
+        raise ValueError(f"the name {quoted(name)} has {len(name)} characters; the limit is {_LONGEST_NAME}")
+    return name
+
+
+PersonsName = Annotated[str, AfterValidator(_short_name)]
 
 
 class CoverPhoto(Schema):

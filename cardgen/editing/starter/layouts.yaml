@@ -16,7 +16,7 @@ face:
     - {shape: star, box: [44.5, 18, 11, 11], fill: red, line: 0.45, rot: 10, when: adult}
     - {text: "{words.adult}", box: [46.1, 20.7, 7.8, 5.6], font: display, size: 11, min_size: 3, colour: white, rot: 10, when: adult}
     - {text: "{name}", box: [7, 6, 39, 9], font: display, size: 16, leading: 1, align: left}
-    - {text: "{text}", box: [8, 55.5, 47, 23], size: 11, bold: heavy}
+    - {text: "{text}", box: [8, 55.5, 47, 23], size: 11, bold: heavy, italic: italic}
     - {text: "{id}", box: [7, 80, 30, 2.6], size: 6, min_size: 2, colour: grey, align: left}
 
 back:

@@ -54,7 +54,9 @@ class _Record(NamedTuple):
 def with_whatsapp_stamps(text: str) -> str:
     """Rewrite messages that were copied from a chat's window, so that they read as an export does."""
     text = _COPIED_FROM_TELEGRAM.sub(r"[\2] \1: ", text)
-    return _COPIED_WITHOUT_A_DATE.sub(r"[1/1/2000, \1] ", text)
+    dated, count = _COPIED_WITHOUT_A_DATE.subn(r"[1/1/2000, \1] ", text)
+    # One such line among others is a caption.
+    return dated if count > 2 else text
 
 
 def is_whatsapp(text: str) -> bool:
