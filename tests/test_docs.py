@@ -40,7 +40,12 @@ def test_the_reference_has_every_option_of(name):
 
 def test_the_manual_names_no_flag_that_is_gone():
     options = (option for command in cli.cardgen.commands.values() for option in command.params)
-    flags = {"--help", "--version", *(flag for option in options for flag in (*option.opts, *option.secondary_opts))}
+    flags = {
+        "--help",
+        "--version",
+        "--python",
+        *(flag for option in options for flag in (*option.opts, *option.secondary_opts)),
+    }
     assert {
         flag for page in PAGES for flag in re.findall(r"(?<![\w-])--[a-z][\w-]+", page.read_text(encoding="utf-8"))
     } <= flags

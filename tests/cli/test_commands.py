@@ -41,7 +41,7 @@ def test_a_build_of_captions_loads_no_other_feature():
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--paper", "a5"], ["--offset", "1"], ["--bleed", "99"], ["--players", "0"], ["--bleed", "nan"]]
+    "arguments", [["--paper", "a9"], ["--offset", "1"], ["--bleed", "99"], ["--players", "0"], ["--bleed", "nan"]]
 )
 def test_wrong_usage_exits_2(arguments):
     assert arguments[0][2:] in cardgen("build", *arguments, exits=2).stderr

@@ -14,6 +14,8 @@ from tests.support.paper import alike, photos_in, quarters
 from tests.support.rolls import people, save_photo
 from tests.support.running import PARTY, cardgen, my_cards
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def letters():

@@ -11,6 +11,8 @@ from tests.support.making import photo, replace, write
 from tests.support.paper import pages, text_of
 from tests.support.running import PARTY, cardgen
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def printing(page):

@@ -17,6 +17,8 @@ from tests.support.running import PARTY, cardgen, cards_of, my_cards
 GAME = Path("decks", PARTY, "game.yaml")
 GOOSE = "When the goose remembers you."
 
+pytestmark = pytest.mark.slow
+
 
 def cover_of(game=PARTY):
     return yaml.safe_load(Path("decks", game, "game.yaml").read_text(encoding="utf-8")).get("cover")
@@ -143,7 +145,6 @@ def test_an_edited_bundled_card_is_one_card_in_its_place(page):
 
     open_card(page, GOOSE)
     retype(page, "[name=text]", "When the gander remembers you.")
-    page.check("#card-form [name=adult]")
     save(page)
     expect(tile(page, "When the gander remembers you.")).to_contain_text("Edited")
     expect_in_its_place("When the gander remembers you.")

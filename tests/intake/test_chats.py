@@ -223,9 +223,9 @@ def test_a_chat_or_a_document_in_a_deck_gives_no_cards():
 
 
 def test_a_dry_run_shows_every_caption_and_a_real_one_the_first_few(here):
-    write("chat.txt", chat(*(f"A: This is caption {number}" for number in range(7)), "A: The last is 18+"))
+    write("chat.txt", chat(*(f"A: This is caption {number}" for number in range(7)), "A: This one is 18+"))
     shown = cardgen("add", "chat.txt", "--dry-run").stdout
-    assert shown.count("This is caption") == 7 and "18+  The last is 18+" in shown
+    assert shown.count("This is caption") == 7 and "18+  This one is 18+" in shown
     assert not (here / "decks").exists()
     shown = cardgen("add", "chat.txt").stdout
     assert shown.count("This is caption") == 5 and "3 more" in shown

@@ -42,8 +42,10 @@ def test_microsoft_forms_with_a_question_that_marks_its_row():
 
 def test_unclear_columns_are_listed_with_samples_and_can_be_chosen():
     rows = ["When it rains.,Vegan,none", "When it pours.,Nuts,When it stops."]
-    write("form.csv", "Timestamp,First,Diet,Second\n" + "".join(f"2026/11/02 6:04:11 PM GMT+1,{row}\n" for row in rows))
-    assert '"Diet" (such as "Vegan")' in cardgen("add", "form.csv", exits=1).stderr
+    write(
+        "form.csv", "Timestamp,First,Snack,Second\n" + "".join(f"2026/11/02 6:04:11 PM GMT+1,{row}\n" for row in rows)
+    )
+    assert '"Snack" (such as "Vegan")' in cardgen("add", "form.csv", exits=1).stderr
     assert added("form.csv", "--column", "First", "--column", "Second") == [
         "When it rains.",
         "When it pours.",

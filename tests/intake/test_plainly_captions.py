@@ -31,12 +31,17 @@ def refusal(*arguments):
         whatsapp(f"Bram: [01/05, 08:15] Tova Quill: {LIFT}\n[01/05, 08:16] Tova Quill: {DOG}"),
         whatsapp(f"Picnic Crew: {ENCRYPTED}", f"Ann: {LIFT}", "Ann: EVENT: Dinner at the pub\nStarts 7", f"Bob: {DOG}"),
         whatsapp(f'Robert "Bob" Example: {LIFT}', f"Ann: {DOG}"),
-        whatsapp("Ann: When the lift stops at *every* floor.", "Ann: When the ~cat~ dog _hears the *cheese*_ wrapper."),
+        whatsapp("Ann: When the lift stops at *every* floor.", "Ann: When the dog _hears the *cheese*_ wrapper."),
     ],
     ids=["old", "pasted", "notices", "nickname", "styles"],
 )
 def test_a_chat_gives_the_words_as_their_sender_saw_them(export):
     assert added(write("chat.txt", export)) == [LIFT, DOG]
+
+
+def test_words_that_were_struck_out_stay_struck_out():
+    export = whatsapp("Ann: When you are ~not~ ready.", f"Ann: {DOG}")
+    assert added(write("chat.txt", export)) == ["When you are n\u0336o\u0336t\u0336 ready.", DOG]
 
 
 def test_a_joke_is_not_taken_for_a_notice_or_a_style():

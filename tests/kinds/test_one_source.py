@@ -167,6 +167,7 @@ def other_value(game, path):
 
 
 @pytest.mark.parametrize(("game", "path"), sampled([(game, path) for game in VALUES for path in VALUES[game]], 4))
+@pytest.mark.slow
 def test_a_value_of_the_rules(game, path):
     rules = own_copy(game) / "rules.yaml"
     node = VALUES[game][path]
@@ -204,6 +205,7 @@ def test_a_cost_changed_in_both_places(game, card):
 
 
 @pytest.mark.parametrize(("game", "file", "name"), sampled(NAMES, 2))
+@pytest.mark.slow
 def test_a_name(game, file, name):
     path = own_copy(game) / file
     line = line_of(path, f"name: {name}")
@@ -219,6 +221,7 @@ def test_a_name(game, file, name):
 
 
 @pytest.mark.parametrize(("game", "card"), sampled(list(CARDS), 1))
+@pytest.mark.slow
 def test_a_card_removed(game, card):
     folder = own_copy(game)
     file, name = CARDS[game, card]
@@ -239,6 +242,7 @@ def test_a_card_removed(game, card):
 
 
 @pytest.mark.parametrize(("game", "card"), sampled(list(CARDS), 1))
+@pytest.mark.slow
 def test_a_card_marked_18(game, card):
     file, name = CARDS[game, card]
     path = own_copy(game) / file

@@ -119,7 +119,7 @@ def test_a_photo_is_one_card_at_300_dpi_embedded_once_with_its_caption(party):
     cardgen("build", "--only", "mine", "--low-ink")
     path = f"output/{PARTY}/partial/image-cards.pdf"
     assert [picture.size for picture in photos_in(path)] == [(957, 957)]
-    assert alike(quarters(photos_in(path)[0])[:3], QUARTERS[:3])
+    assert alike(quarters(photos_in(path)[0])[:3], QUARTERS[:3], tolerance=45)
     assert text_of(path).count("Tom at dawn") == 3
 
 

@@ -53,6 +53,7 @@ def marked_game(count, size="poker", copies=1):
     bleed=st.sampled_from([0, 0, 1.5, 3]),
     offset=st.tuples(*[st.sampled_from([0, 0, -2.5, 1])] * 2),
 )
+@pytest.mark.slow
 @example(paper="a4", size="poker", count=10, sides="duplex", flip="short", bleed=0, offset=(0, 0))
 def test_every_back_lies_behind_its_front_the_right_way_up(paper, size, count, sides, flip, bleed, offset):
     marked_game(count, size)
@@ -167,6 +168,7 @@ def test_both_games_build_on_the_other_papers_with_a_one_page_guide(here, paper)
 
 
 @pytest.mark.parametrize("game", [PARTY, "memefection"])
+@pytest.mark.slow
 def test_low_ink_takes_at_most_two_fifths_of_the_ink(built, here, game):
     cardgen("build", game, "--low-ink")
     full, low = (
