@@ -76,6 +76,7 @@ def examples(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_the_examples_work_in_order(page, here, monkeypatch):
     """A block that starts with a path in a comment is that file, or a change to it."""
     monkeypatch.setenv("HOME", str(here))

@@ -116,6 +116,7 @@ def test_a_thin_game_replaces_files_and_leaves_cards_out():
 
 
 @pytest.mark.parametrize("start", ["empty", "with cards"])
+@pytest.mark.slow
 def test_a_kill_at_any_step_leaves_a_game_that_loads_with_every_earlier_card(here, start):
     write("a.jpg", photo(1))
     for step in itertools.count(1):

@@ -75,6 +75,7 @@ def game_showing(drawings):
     return folder
 
 
+@pytest.mark.slow
 def test_each_feature_is_drawn_as_chromium_draws_it():
     chromium = program("chromium", "chromium-browser", "google-chrome")
     game_showing({name: svg(body) for name, (_, body) in FEATURES.items()})

@@ -45,6 +45,7 @@ def test_too_few_aids_are_noticed(memefection):
     assert re.search(r"warning: .*aid", cardgen("check", "memefection").stderr)
 
 
+@pytest.mark.slow
 def test_an_interrupted_add_of_captioned_photos_can_be_run_again(here):
     write("a.jpg", photo(1))
     write("b.jpg", photo(2))

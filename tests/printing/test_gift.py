@@ -134,6 +134,7 @@ def test_the_booklets_own_type_is_at_least_8_and_a_half_points(game, monkeypatch
 
 
 @pytest.mark.parametrize("adult", [True, False])
+@pytest.mark.slow
 def test_a_short_set_is_complete_for_any_party(adult):
     for players in range(3, 21):
         report = api.check(PARTY, short=True, players=players, adult=adult)
