@@ -25,7 +25,7 @@ _MENTIONS_AT_AN_END = re.compile(rf"\A(?:{_MENTION}[\s,:]*+)++|(?<!\s)\s*+(?:{_M
 _LEADS_TO_A_NAME = re.compile(rf"\b(?:like|and|with|to|of|for|at|is|as|by|from|than|wie|und|comme|como)\s*+{_MENTION}")
 _LONGEST_REMARK = 60
 # Few messages have any of these, and the others need no closer look.
-_MAY_BE_A_REMARK = re.compile(r"[18🔞１]|nsfw|xxx|rated|adult|dark|not |:$", re.IGNORECASE)
+_MAY_SAY_ADULT = re.compile(r"[18🔞１ｎＮ]|nsfw|xxx|rated|adult|dark|not |:$", re.IGNORECASE)
 _POINTS_BACK = re.compile(r"[\^↑⬆👆☝]|\b(?:that|last|previous|above|letzte\w*|dernier|anterior)\b", re.IGNORECASE)
 _POINTS_AHEAD = re.compile(
     r"[↓⬇👇]|\b(?:next|following|these|ones|incoming|below|coming|now|from here|jetzt|ahora|maintenant)\b",
@@ -67,7 +67,7 @@ def sift(chat: Chat, language: str) -> SiftedChat:
     secret_until = -1
     for index, (message, is_in_a_run) in enumerate(zip(messages, _adult_runs(messages), strict=True)):
         text, mentions = _without_mentions(message.text.strip())
-        is_labelled = says_adult_anywhere(text) or bool(label_in(text))
+        is_labelled = bool(label_in(text)) or (bool(_MAY_SAY_ADULT.search(text)) and says_adult_anywhere(text))
         adult = is_all_adult or is_in_a_run or is_labelled or index in marked_afterwards
         if message.photo and (adult or rude_word_in(text, language)):
             sifted.adult_photos.add(message.photo)
@@ -119,7 +119,7 @@ class _Remark(Enum):
 
 
 def _remark_in(text: str) -> _Remark | None:
-    if len(text) > _LONGEST_REMARK or not _MAY_BE_A_REMARK.search(text):
+    if len(text) > _LONGEST_REMARK or not _MAY_SAY_ADULT.search(text):
         return None
     if says_adult_anywhere(text) and not text.startswith(("When ", "Me, ", "POV")) and not label_in(text):
         if _POINTS_BACK.search(text):
@@ -167,7 +167,7 @@ def _reason_to_leave_out(text: str) -> str:
     without_links = LINK.sub("", text)
     if _remark_in(text):
         return "heading"
-    if re.search(_MENTION, text):
+    if "@" in text and re.search(_MENTION, text):
         return "personal message"
     if private_part_of(without_links):
         return "private line"

@@ -5,6 +5,7 @@ It needs no model, and works in any language. docs/friends.md says how well.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.intake.chats.messages import Message
 
@@ -18,6 +19,9 @@ _LAUGH = re.compile(
 )
 _SYMPATHY = re.compile("[❤🖤💔🫂😢🙏🤍💙💜💕🕯]")
 _WORD = re.compile(r"[^\W_]\S*")
+_QUESTION_MARK = re.compile("[?？؟]")
+_LETTERS = re.compile(r"\w+")
+_DIGIT = re.compile(r"\d")
 _SECOND_SENTENCE = re.compile(r"\w\w[.!] \w")
 # Scripts that put no space between words, with the letters that a word has on average.
 _UNSPACED = {
@@ -72,10 +76,10 @@ class Ranking:
 
     def _signs_of_talk(self, text: str) -> int:
         """Count what ties a line to its moment: a question, a member's name, a digit, and its own "lol"."""
-        asks = bool(re.search("[?？؟]", text))
-        names_a_member = not self._names.isdisjoint(re.findall(r"\w+", text.casefold()))
-        has_a_digit = bool(re.search(r"\d", text))
-        return asks + names_a_member + has_a_digit + bool(_LAUGH.search(text))
+        asks = bool(_QUESTION_MARK.search(text))
+        names_a_member = not self._names.isdisjoint(_LETTERS.findall(text.casefold()))
+        has_a_digit = bool(_DIGIT.search(text))
+        return asks + names_a_member + has_a_digit + _laughs(text)
 
     def is_mostly_talk(self, texts: Sequence[str]) -> bool:
         """Whether it is a group's everyday chat, and not one that was opened to collect captions."""
@@ -84,10 +88,16 @@ class Ranking:
         return len(sample) >= _FEWEST_LINES_OF_TALK and len(stand_alone) < 0.7 * len(sample)
 
 
+@lru_cache(maxsize=200_000)
+def _laughs(text: str) -> bool:
+    """Each message is asked twice, and this search is the slowest part of ranking."""
+    return bool(_LAUGH.search(text))
+
+
 def _laughs_earned(messages: Sequence[Message]) -> list[float]:
     earned = [float(message.laughing_reactions) for message in messages]
     for index, message in enumerate(messages):
-        if not _LAUGH.search(message.text):
+        if not _laughs(message.text):
             continue
         answered = _answered_by(messages, index) if message.reply_to is None else [message.reply_to]
         # The nearest line gets most of a laugh.
