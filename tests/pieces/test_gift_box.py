@@ -93,7 +93,8 @@ def test_the_walls_meet_the_lid_clears_and_everything_fits(name, paper):
     flat = [piece for piece in parts if piece.kind in (PieceKind.EXTRA, PieceKind.SLIP)]
     for size in [(108, 148.5), *(piece.size for piece in flat)]:
         assert max(size) < tray[0] and min(size) < tray[1]
-    assert tray[2] > box.packed.well_height + sum(piece.count for piece in flat) * settings.stock + 4
+    spare = max(box.packed.well_height - well.filled for well in wells)
+    assert tray[2] + spare > box.packed.well_height + sum(piece.count for piece in flat) * settings.stock + 4
 
 
 @given(st.integers(90, 235), st.integers(60, 150), st.integers(22, 110))

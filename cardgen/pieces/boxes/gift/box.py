@@ -23,6 +23,7 @@ from cardgen.pieces.piece import NET_GAP, Piece, PieceKind
 _TURNS = {"front": 0, "left": 90, "back": 180, "right": 270}
 # What the paper must have beside a lid's top: glue flaps, marks, and the lid's clearance.
 _BESIDE_THE_TOP = 2 * (GLUE_FLAP + MARKS_MARGIN) + 1
+_FEW_SHEETS = 4
 
 
 class GiftBox(NamedTuple):
@@ -35,7 +36,7 @@ class GiftBox(NamedTuple):
 
 
 def gift_box(load: Load, room: Size, stock: float) -> GiftBox | None:
-    """Return the box that takes the fewest sheets, and then the least glue. Return None if the paper is too small."""
+    """Return the box that is the least work to make, or None if the paper is too small."""
     beside = _BESIDE_THE_TOP + 6 * stock
     boxes = []
     for packing in packings(load, math.floor(max(room) - beside), math.floor(min(room) - beside), stock):
@@ -49,11 +50,12 @@ def gift_box(load: Load, room: Size, stock: float) -> GiftBox | None:
     return min(boxes, key=lambda box: _work(box, room), default=None)
 
 
-def _work(box: GiftBox, room: Size) -> tuple[int, int]:
-    """Count the sheets to print, and the flaps to glue."""
+def _work(box: GiftBox, room: Size) -> tuple[int, ...]:
+    """Rank a box: within a few sheets first, then not clumsily tall, then the fewest sheets and flaps to glue."""
     nets = [net for group in box.nets.values() for net in group.values()]
     sheets = packed([size_with_marks(net) for net in nets], room, NET_GAP)
-    return len(sheets), sum(name.startswith("glue") for net in nets for name in net.panels)
+    flaps = sum(name.startswith("glue") for net in nets for name in net.panels)
+    return len(sheets) > _FEW_SHEETS, box.tray.height > box.tray.width, len(sheets), flaps
 
 
 def _make(engine: LayoutEngine, part_groups: Sequence[str], room: Size) -> list[Piece] | None:

@@ -34,8 +34,11 @@ class Load:
 
 
 class Well(NamedTuple):
+    """`filled` is the height of what lies in it."""
+
     name: str
     length: float
+    filled: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def packings(load: Load, longest: float, widest: float, stock: float) -> Iterato
         length = sum(well.length for well in wells)
         if length <= longest and len(wells) not in well_counts:
             well_counts.add(len(wells))
-            height = well_height + sum(thing.thickness for thing in load.flat) + PLAY
+            height = well_height + _height_on_top(load.flat, wells, width, well_height) + PLAY
             yield _lengthened(Packing(length, width, math.ceil(height), well_height, wells), least_length)
 
 
@@ -73,13 +76,26 @@ def _wells(load: Load, most: int, width: float, longest: float, stock: float) ->
     height = LOWEST_WELL
     for deck in load.decks:
         count = math.ceil(deck.thickness / most)
-        wells += [Well(deck.name, min(deck.size) + PLAY + stock)] * count
+        wells += [Well(deck.name, min(deck.size) + PLAY + stock, deck.thickness / count)] * count
         height = max(height, math.ceil(deck.thickness / count))
     if load.loose:
         room = max(longest - sum(well.length for well in wells), 1)
         height = max(height, min(math.ceil(load.loose / width / min(room, 80)), most))
         wells.append(Well("", max(load.loose / width / height, load.largest_loose + PLAY, NARROWEST_WELL)))
     return wells, height
+
+
+def _height_on_top(flat: Sequence[Stack], wells: Sequence[Well], width: float, well_height: float) -> float:
+    """Small flat things, such as slips, lie in a well that has room to spare, and add no height."""
+    emptiest = min(wells, key=lambda well: well.filled, default=Well("", 0))
+    spare = well_height - emptiest.filled
+    height = 0.0
+    for thing in flat:
+        if thing.thickness <= spare and min(thing.size) + PLAY <= emptiest.length and max(thing.size) + PLAY <= width:
+            spare -= thing.thickness
+        else:
+            height += thing.thickness
+    return height
 
 
 def _lengthened(packed: Packing, least: float) -> Packing:
