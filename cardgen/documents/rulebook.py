@@ -75,8 +75,10 @@ def rulebook(
         blocks.append(prose.small_print(context.game.catalogue.line(WHOLE_CREDIT)))
     if any(block.height > page.box.height + 1 for block in blocks):
         context.report(Location(source.path), "a heading or a table row is taller than a page; split it")
-    pages = list(islice(paginate(blocks, page), limits.RULEBOOK_PAGES + 1))
-    if len(pages) > limits.RULEBOOK_PAGES:
+    # The credit may need a page of its own, which is not the author's.
+    most = limits.RULEBOOK_PAGES + 1
+    pages = list(islice(paginate(blocks, page), most + 1))
+    if len(pages) > most:
         context.report(Location(source.path), f"a rulebook may have at most {limits.RULEBOOK_PAGES} pages")
     if errors_in(context.problems):
         return []

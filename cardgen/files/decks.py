@@ -32,6 +32,7 @@ class _FoundCard:
     own: bool
     photo: Path | None = None
     photo_source: PurePosixPath | None = None
+    is_bundled: bool = False
 
     @property
     def is_bare_photo(self) -> bool:
@@ -67,7 +68,10 @@ def load_deck(
             entry = CardEntry(photo=source.as_posix().encode(errors="replace").decode())
             drafts.append(_FoundCard(ListedCard(entry, {}, Item({}, SourceMap(path)), True), source, own, path, source))
         elif kind == "cards":
-            listed = [_FoundCard(card, source, own) for card in _cards_in(path, options, problems)]
+            is_bundled = layer.bundled and not own
+            listed = [
+                _FoundCard(card, source, own, is_bundled=is_bundled) for card in _cards_in(path, options, problems)
+            ]
             drafts += _with_photos(folder, deck, listed, options, problems)
         else:
             skipped.append(path)
@@ -195,6 +199,7 @@ def _with_ids(
             places=item.places,
             lines=item.lines,
             own=draft.own,
+            is_bundled=draft.is_bundled,
             position=len(cards),
             photo_source=draft.photo_source,
             is_valid=is_valid,

@@ -66,7 +66,7 @@ def without_room(game: Game, cards: Sequence[Card], problems: list[Problem]) -> 
     """Return the cards whose id is taken, and those past the limit."""
     held = _held_cards(game)
     keys = {card.key for card in held}
-    room = limits.CARDS - count_towards_limit(held)
+    room = limits.CARDS - count_towards_limit([*held, *game.set_aside, *game.unnamed])
     refused = {}
     for index, card in enumerate(cards):
         if card.entry.id and card.key in keys:

@@ -94,6 +94,7 @@ class Card:
     places: SourceMap
     lines: tuple[int, int] | None = None
     own: bool = False
+    is_bundled: bool = False
     position: int = 0
     photo_source: PurePosixPath | None = None
     # A card with an error lacks the keys at fault. It is kept so that checks go on.
@@ -193,7 +194,8 @@ class Card:
 
 def count_towards_limit(cards: Iterable[Card]) -> int:
     """Count copies, taking a card with none as one, since it is still read."""
-    return sum(max(card.copies, 1) for card in cards)
+    # Bundled cards are left out, so that a release with more of them breaks no game.
+    return sum(max(card.copies, 1) for card in cards if not card.is_bundled)
 
 
 def is_mine(source: PurePosixPath) -> bool:
