@@ -51,7 +51,7 @@ PHRASES = {
     },
     PARTY: {
         "players.min": [r"at least (\d+) player", r"(\d+)[–-]\d+ players"],
-        "players.max": [r"is (?:made )?for \d+ to (\d+)", r"\d+[–-](\d+) players"],
+        "players.max": [r"\d+[–-](\d+) players"],
         "hand": [r"Deal (\d+)", r"(\d+) cards each", r"(\d+) (?:new|fresh) cards"],
         "points_to_win": [r"(?:reaches|Stop at) (\d+) points"],
         "hashtags": [r"(\d+) hashtags"],
@@ -213,7 +213,10 @@ def test_a_name(game, file, name):
     text = paper(game)
     for problem in objections(game, path, line):
         # A card that is named after a kind keeps its name, and `check` says so.
-        text = re.sub(problem["message"].partition(" says ")[0].replace(" ", " ?"), "", text)
+        words = problem["message"].partition(" says ")[0].split()
+        # The lines of a tilted card on the box are read in any order.
+        for first in range(len(words)):
+            text = re.sub(" ?".join(words[first:] + words[:first]), "", text)
     assert says(text, "Zebra")
     stem = name.removesuffix("!").removesuffix(" cards")
     assert not says(text, name.removesuffix("s") if game == PARTY and name.endswith("cards") else stem)
