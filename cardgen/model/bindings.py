@@ -19,7 +19,7 @@ def bindings(template: str) -> tuple[str, ...]:
     return tuple(found["name"] for found in BINDING.finditer(template) if found["name"])
 
 
-def filled_in(template: str, value_of: Callable[[str], str | None], language: str) -> str:
+def filled_in(template: str, value_of: Callable[[str], str | None], language: str, group_digits: bool = False) -> str:
     """Replace each binding by its value. One whose value is None stays as it was typed."""
 
     def replacement(found: re.Match[str]) -> str:
@@ -29,7 +29,8 @@ def filled_in(template: str, value_of: Callable[[str], str | None], language: st
         if value is None:
             return found[0]
         if found["forms"] and value:
-            return _form_for(found, value, language).replace(NUMBER_SIGN, value)
+            number = f"{int(value):,}" if group_digits and value.isdecimal() else value
+            return _form_for(found, value, language).replace(NUMBER_SIGN, number)
         return value
 
     return BINDING.sub(replacement, template)

@@ -39,7 +39,9 @@ class Catalogue:
     def gettext(self, message: str, /, **values: object) -> str:
         """Return one of cardgen's own sentences, with its bindings filled in, as in `{count|# card|# cards}`."""
         language = self.language if ("", message) in self.lines else "en"
-        return filled_in(self.line(message), lambda name: str(values[name]) if name in values else None, language)
+        texts = {name: str(value) for name, value in values.items()}
+        # Other languages would read the comma of 1,000 as a decimal sign.
+        return filled_in(self.line(message), texts.get, language, group_digits=language == "en")
 
     def say(self, phrase: Phrase | str) -> str:
         if isinstance(phrase, str):

@@ -9,7 +9,7 @@ from itertools import pairwise
 import pypdf
 import pytest
 
-from tests.support.making import replace, write
+from tests.support.making import replace, tiny_game, write
 from tests.support.paper import dark_runs, difference, pages, squeezed, text_of
 from tests.support.running import PARTY, cardgen, cards_of, files_in, program, run_process
 
@@ -204,3 +204,8 @@ def test_only_takes_a_deck_a_file_a_folder_or_an_id(name, count):
 
 def test_only_with_an_unknown_name_suggests_one():
     assert 'did you mean "tokens"' in cardgen("build", "--only", "tokns", exits=2).stderr
+
+
+def test_a_large_count_has_its_digits_grouped():
+    tiny_game("- {text: A, copies: 1200}")
+    assert "1,200 cards" in cardgen("build", "tiny", "--only", "cards").stdout
