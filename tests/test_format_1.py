@@ -70,7 +70,8 @@ def test_names_rows_and_translations_build_and_count_as_printed(here):
     shutil.copytree(FIXTURES / "format-1-names-and-rows", here / "latest")
     os.chdir(here / "latest")
     assert cardgen("build", "orchard", "--new").stdout == "Orchard: nothing new to print.\n"
-    assert "warning" not in cardgen("build", "orchard").stderr
+    [warning] = [line for line in cardgen("build", "orchard").stderr.splitlines() if "warning" in line]
+    assert 'de.po lacks "A ***sweet*** quince."' in warning
     [sheet] = pages("output/orchard/fruit-cards.pdf")
     assert sheet.size == pytest.approx((200, 280), abs=0.01)
     text = text_of("output/orchard/fruit-cards.pdf")
