@@ -14,6 +14,7 @@ REMEDIES = {
     "no-own-cards": '{message}; add some with "cardgen add"',
     "no-rules": "{message}, so --players changes nothing",
     "no-such-path": "{message}; a caption goes after --text",
+    "old-rulebook": "{message}",
     "read-the-proof": '{message}; read the proof before you print: "cardgen export --to proof"',
     "twin-columns": "{message}; rename one, or give --column: {headings}",
     "unknown-only": "--only: {message}",

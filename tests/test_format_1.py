@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.making import replace
 from tests.support.paper import pages, photos_in, text_of
 from tests.support.running import cardgen, cards_of
 
@@ -79,3 +80,12 @@ def test_names_rows_and_translations_build_and_count_as_printed(here):
     assert [words for words in said if words not in text] == [] and "Schlehen" not in text and "pear" not in text
     assert "Wiese" in text_of("output/orchard/tiles-cards.pdf") and "Kern für 3" in text_of("output/orchard/tokens.pdf")
     assert "Es gibt 3 Früchte." in text_of("output/orchard/rulebook.pdf")
+
+
+def test_a_record_of_options_and_rules_is_read(here):
+    shutil.copytree(FIXTURES / "format-1-reprint", here, dirs_exist_ok=True)
+    assert cardgen("build", "pond", "--new").output == "Pond: nothing new to print.\n"
+    replace(Path("decks/pond/rules.yaml"), "max: 3", "max: 4")
+    cardgen("add", "--game", "pond", "--text", "Newt")
+    said = cardgen("build", "pond", "--new").output
+    assert "1 sheet of Letter" in said and "--only rulebook --paper letter --players 2 --low-ink" in said

@@ -9,7 +9,10 @@ from cardgen.model.paper import paper_name
 from cardgen.model.project import Project
 
 if TYPE_CHECKING:
+    from cardgen.model.game import Game
+    from cardgen.model.settings import Settings
     from cardgen.printing.plan import Plan
+    from cardgen.printing.reprint import Reprint
 
 MOST_NAMED = 40
 _EXAMPLES = """\b
@@ -92,6 +95,31 @@ def _show_changes(planned: "Plan") -> None:
     more = len(take_out) - MOST_NAMED
     if more > 0:
         say(f"    and {more:,} more, which the print guide lists. A new title or layout changes every card.")
-    if planned.files and planned.prepared.whole.rulebook:
-        say("  If a rule, a cost or a count has changed, the printed rulebook is out of date.")
-        say('  To reprint it, give "--only rulebook" and the options that you first built with.')
+    _show_rulebook_advice(planned.prepared.whole, planned.reprint)
+
+
+def _show_rulebook_advice(game: "Game", changes: "Reprint") -> None:
+    record = changes.record
+    if not changes.has_changed_rules:
+        is_in_doubt = changes.take_out or (changes.pieces and not record.rules)
+        if not game.rulebook or not is_in_doubt:
+            return
+        say("  If the printed rulebook shows anything that has changed, it is out of date.")
+    flags = "and the options that you first built with" if record.options is None else _as_flags(record.options)
+    first = 'run "cardgen mark-printed" once these sheets are printed, and then' if changes.pieces else "run"
+    say(f"  To reprint the rulebook, {first}:")
+    say(f"    cardgen build {game.name} --only rulebook {flags}")
+
+
+def _as_flags(settings: "Settings") -> str:
+    """Return the options that shape a rulebook, as they are typed."""
+    flags = [f"--paper {settings.paper}"]
+    for key in ("players", "language"):
+        if value := getattr(settings, key):
+            flags.append(f"--{key} {value}")
+    for key in ("short", "kids", "booklet", "low_ink"):
+        if getattr(settings, key):
+            flags.append(f"--{key.replace('_', '-')}")
+    if settings.adult is False and not settings.kids:
+        flags.append("--no-adult")
+    return " ".join(flags)

@@ -134,7 +134,8 @@ class Workspace:
         choice = dict(self.set_choice)
         if now.settings.adult is False:
             choice.pop("adult", None)
-        settings = now.settings.model_copy(update=choice)
+        # The page shows every choice, so each counts as made.
+        settings = now.settings.model_copy(update=dict(now.settings) | choice)
         if now.game is None:
             return settings
         kind = kind_of(now.game)

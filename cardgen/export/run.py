@@ -95,6 +95,7 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
         warnings=[warning.message for warning in bundle.warnings],
         adult=[piece.key for piece in pieces if piece.adult],
         source=fingerprint.of_game(prepared.whole),
+        rules=fingerprint.of_rules(prepared.whole) if any(pdf.is_rulebook for pdf in bundle.pdfs) else None,
     )
     publish(folder, files, manifest)
     return folder, bundle

@@ -12,7 +12,7 @@ from cardgen.files.yaml.models import refuse_newer_format
 from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model import limits
 from cardgen.model.schema import FORMAT, Format, Schema
-from cardgen.model.settings import Language
+from cardgen.model.settings import Language, Settings
 from cardgen.system.safely import write_atomically, writing
 from cardgen.system.text import read_bytes
 
@@ -37,6 +37,10 @@ class Record(Schema):
     adult: bool = True
     # The language that was chosen for the printing, if any was.
     language: Language | None = None
+    # The options of the last whole set that was printed.
+    options: Settings | None = None
+    # The fingerprint of the rules, when their book was last printed.
+    rules: str | None = None
     pieces: dict[str, OnPaper] = Field(default_factory=dict)
 
 
@@ -63,6 +67,6 @@ def save_record(folder: Path, record: Record) -> TextChange:
     path = folder / FILE_NAME
     with writing(path):
         before = path.read_text(encoding="utf-8", errors="replace") if path.exists() else None
-    text = record.model_dump_json(indent=1, exclude_none=True) + "\n"
+    text = record.model_dump_json(indent=1, exclude_none=True, exclude={"options": {"format", "out"}}) + "\n"
     write_atomically(path, text.encode())
     return TextChange(path, before, text)

@@ -30,12 +30,13 @@ def load_settings(project: Project, options: dict[str, Any]) -> Settings:
         # It was the children's set that left the 18+ cards out.
         values |= {"kids": False, "adult": stored_settings(project, without="kids").adult}
     problems: list[Problem] = []
-    settings: Settings | None = validated(
-        Settings, {"paper": local_paper(), **values, **options}, SourceMap(Path()), problems
-    )
+    settings: Settings | None = validated(Settings, values | options, SourceMap(Path()), problems)
     if problems or settings is None:
         raise UsageError(*(Problem(None, problem.message) for problem in problems))
-    return settings
+    if "paper" in settings.model_fields_set:
+        return settings
+    # The region's paper is only a guess, so it does not count as chosen, and a reprint keeps to the paper it had.
+    return Settings.model_construct(settings.model_fields_set, **(dict(settings) | {"paper": local_paper()}))
 
 
 def stored_settings(project: Project, without: str = "") -> Settings:

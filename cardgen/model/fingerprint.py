@@ -104,6 +104,14 @@ def of_piece(size: Size, front: str, back: str) -> str:
     return of(tuple(map(float, size)), front, back)
 
 
+def of_rules(game: Game) -> str:
+    """Of what a rulebook is made from, apart from the cards."""
+    described = [model and model.canonical() for model in (game.rules, game.map)]
+    # A user's copy of the bundled figures changes nothing.
+    figures = sorted({file.text for file in game.figures})
+    return of(described, game.rulebook and game.rulebook.text, figures)
+
+
 def of_game(game: Game) -> str:
     """Of all that a build is made from. Only a manifest holds it, so it may change between releases."""
     pictures = [photo.digest for photo in (*game.pictures.values(), *game.icons.in_use.values())]

@@ -73,6 +73,10 @@ class Settings(Schema):
         return {**values, "adult": False} if is_for_kids else values
 
     @property
+    def names_a_set(self) -> bool:
+        return bool(self.players or self.short or self.whole or self.kids)
+
+    @property
     def paper_size(self) -> Size:
         return paper_size(self.paper)
 

@@ -81,6 +81,8 @@ class Manifest:
     warnings: list[str] | None = None
     # The fingerprint of the game that it was made from.
     source: str = ""
+    # The fingerprint of the rules, if it holds their book.
+    rules: str | None = None
 
     @property
     def choices(self) -> Settings:

@@ -74,6 +74,7 @@ def _manifest(planned: Plan, writer: PdfWriter) -> Manifest:
         shows=writer.shows,
         adult_photos=sorted(adult_pictures(game)),
         source=fingerprint.of_game(game),
+        rules=fingerprint.of_rules(game) if planned.prepared.print_set.rulebook else None,
     )
 
 

@@ -7,7 +7,7 @@ from cardgen.files.changes import TextChange
 from cardgen.files.library import GameLocation
 from cardgen.files.printed import OnPaper, Record, load_record, save_record
 from cardgen.messages.problem import error_at
-from cardgen.model.settings import PARTIAL
+from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import MANIFEST, ListedPiece, Manifest, read_manifest
 
 
@@ -23,9 +23,11 @@ def mark_printed(location: GameLocation, manifest: Manifest) -> TextChange:
     """Record a build or an export in a game of the user's own, under its lock. Return the change to its record."""
     if manifest.target and not manifest.offered:
         raise error_at(None, "this export does not list its pieces; export again, and mark that")
-    if not manifest.pieces and manifest.choices.only:
+    old = load_record(location.folder)
+    is_reprinted_rulebook = bool(old and manifest.rules)
+    if manifest.choices.only and not manifest.pieces and not is_reprinted_rulebook:
         raise error_at(None, f"the last build of {location.name} has no cards or parts; build what you printed again")
-    return save_record(location.folder, _updated(load_record(location.folder), manifest))
+    return save_record(location.folder, _updated(old, manifest))
 
 
 def _updated(old: Record | None, manifest: Manifest) -> Record:
@@ -54,8 +56,21 @@ def _updated(old: Record | None, manifest: Manifest) -> Record:
         if key in on_offer:
             pieces[key] = _on_paper(piece, pieces.get(key), on_offer[key])
     relevant = {key: known for key, known in pieces.items() if known.printed or key in on_offer}
-    language = old.language if old and settings.only else settings.language
-    return Record(adult=wants_adult, language=language, pieces=relevant)
+    old = old or Record(language=settings.language)
+    return Record(
+        adult=wants_adult,
+        language=old.language if settings.only else settings.language,
+        options=settings if is_whole else _topped_up(old.options, settings),
+        rules=manifest.rules or old.rules,
+        pieces=relevant,
+    )
+
+
+def _topped_up(printed: Settings | None, added: Settings) -> Settings | None:
+    """Return the options of what is in the box, which a reprint for a named set has made into that set."""
+    if printed is None or added.only or not added.names_a_set:
+        return printed
+    return printed.model_copy(update={"players": added.players, "short": added.short, "kids": added.kids})
 
 
 def _on_paper(piece: ListedPiece, known: OnPaper | None, offered: int) -> OnPaper:

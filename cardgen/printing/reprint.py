@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from cardgen.files.printed import OnPaper, Record, load_record
 from cardgen.messages.problem import error_at
+from cardgen.model import fingerprint
 from cardgen.model.card import normalised_text
 from cardgen.model.catalogue import Phrase
 from cardgen.model.game import Game
@@ -23,6 +24,8 @@ class Reprint:
     pieces: list[Piece]
     take_out: list[Phrase | str]
     kept: dict[str, int]
+    record: Record
+    has_changed_rules: bool
 
 
 def offered(game: Game) -> dict[str, int]:
@@ -57,13 +60,12 @@ def reprint(prepared: PreparedGame) -> Reprint:
     hidden = _not_to_be_quoted(game, record) if prepared.settings.adult is False else set()
     take_out = list(_to_take_out(record, reduced, hidden))
     topped_up = {piece.key: record.pieces[piece.key].printed for piece in pieces if piece.key in record.pieces}
-    return Reprint(pieces, take_out, topped_up | reduced)
+    has_changed_rules = bool(game.rulebook and record.rules) and record.rules != fingerprint.of_rules(game)
+    return Reprint(pieces, take_out, topped_up | reduced, record, has_changed_rules)
 
 
 def _to_print(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -> Iterator[Piece]:
     settings = prepared.settings
-    # A set that is asked for by name also gets what was once passed over.
-    is_named_set = bool(settings.players or settings.short or settings.whole or settings.kids)
     for piece in prepared.print_set.pieces:
         was_declined = piece.adult and not record.adult
         if was_declined and not settings.adult:
@@ -73,7 +75,8 @@ def _to_print(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) 
             yield piece
             continue
         changed = known.printed if known.fingerprint != piece.fingerprint else 0
-        if is_named_set or was_declined:
+        # A set that is asked for by name also gets what was once passed over.
+        if settings.names_a_set or was_declined:
             added = piece.count - known.printed
         else:
             added = on_offer[piece.key] - known.offered

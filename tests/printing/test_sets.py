@@ -136,6 +136,39 @@ def test_a_new_price_reprints_one_tile_and_the_aids(memefection):
     assert new_pieces("memefection") == {"Map tile B1": 1, "Player aid": 4}
 
 
+def test_a_reprint_is_made_like_the_printed_set_unless_it_is_told_otherwise():
+    cards = tiny_game("- One\n") / "cards" / "cards.yaml"
+    printed("tiny", "--paper", "letter", "--sides", "duplex")
+    write(cards, "- One\n- Two\n")
+    assert "1 sheet of Letter" in cardgen("build", "tiny", "--new").stdout
+    front, back = pages("output/tiny/partial/cards-cards.pdf")
+    assert "Two" in front.text and "back" in back.text
+    assert "1 sheet of A3" in cardgen("build", "tiny", "--new", "--paper", "a3").stdout
+    write("cardgen.yaml", "sides: separate\n")
+    assert "cards-backs.pdf" in cardgen("build", "tiny", "--new").stdout
+
+
+def test_a_changed_rule_outdates_the_rulebook_until_it_is_reprinted():
+    printed("memefection", "--players", 2, "--paper", "letter", "--booklet")
+    cardgen("init", "memefection")
+    assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
+    replace(Path("decks/memefection/rules.yaml"), "truce_rounds: 3", "truce_rounds: 4")
+    printed("memefection", "--new", "--players", 3)
+    said = cardgen("build", "memefection", "--new")
+    assert "the rulebook that you printed is out of date" in said.stderr
+    command = said.stdout.splitlines()[-1].split()
+    assert " ".join(command) == "cardgen build memefection --only rulebook --paper letter --players 3 --booklet"
+    cardgen(*command[1:])
+    cardgen("mark-printed", "memefection")
+    assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
+
+
+def test_an_added_card_does_not_outdate_the_rulebook():
+    printed(PARTY, "--short")
+    cardgen("add", "--text", "Fresh today")
+    assert "rulebook" not in cardgen("build", "--new").output
+
+
 def test_new_needs_a_record_and_a_record_needs_a_build():
     tiny_game()
     assert "is marked as printed" in cardgen("build", "tiny", "--new", exits=1).stderr
