@@ -17,9 +17,9 @@ from cardgen.model.project import Project
 _EXAMPLES = """\b
 Examples:
   cardgen build                      Both games, as PDFs in ./output
-  cardgen build --short --no-adult   One family evening
+  cardgen build --short --no-adult   A set for one evening, without 18+ cards
   cardgen add Pictures --best 60     Your best photos as cards
-  cardgen edit                       All of it in a browser
+  cardgen edit                       Add, change and print cards in a browser
 """
 INTERRUPTED = 130
 
@@ -51,7 +51,10 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="cardgen", message="%(prog)s %(version)s")
 def cardgen() -> None:
-    """Turn a folder of YAML, photos and captions into a game you can print, cut and play."""
+    """Turn your photos and captions into a game that you print, cut and play.
+
+    Two games come with cardgen: the party game what-do-you-meme, and the board game memefection.
+    """
 
 
 for _module in (build, check, add, frame, edit, listing, init, new, calibrate, mark_printed, export, playtest):

@@ -24,20 +24,39 @@ Examples:
 
 @click.command("add", epilog=_EXAMPLES)
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-@click.option("--text", "texts", multiple=True, metavar="CAPTION", help="A caption. Repeatable.")
-@click.option("--adult", is_flag=True, help="Mark all of them 18+.")
 @click.option("--best", type=click.IntRange(1), metavar="N", help="Take only the best N photos.")
 @click.option("--best-captions", type=click.IntRange(1), metavar="N", help="Take only the best N lines of a chat.")
-@click.option("--no-frame", "frame", is_flag=True, flag_value=False, default=True, help="Do not frame photos by faces.")
-@click.option("--game", default="what-do-you-meme", show_default=True, metavar="GAME")
-@click.option("--deck", metavar="NAME", help="The deck to add to, if there is a choice.")
-@click.option("--column", "columns", multiple=True, metavar="NAME", help="A column of captions. Repeatable.")
-@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet of a workbook. Repeatable.")
-@click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250.")
+@click.option("--text", "texts", multiple=True, metavar="CAPTION", help="Add this caption. Repeatable.")
+@click.option("--adult", is_flag=True, help="Mark all these cards as 18+.")
 @click.option("--dry-run", is_flag=True, help="Show what would be added, and change nothing.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="NAME",
+    help="Take captions from this column of a spreadsheet. Repeatable.",
+)
+@click.option(
+    "--sheet",
+    "sheets",
+    multiple=True,
+    metavar="NAME",
+    help="Take captions from this sheet of a spreadsheet. Repeatable.",
+)
+@click.option(
+    "--no-frame",
+    "frame",
+    is_flag=True,
+    flag_value=False,
+    default=True,
+    help="Do not look for faces to crop the photos around.",
+)
+@click.option("--game", default="what-do-you-meme", show_default=True, metavar="GAME", help="The game to add to.")
+@click.option("--deck", metavar="NAME", help="The deck to add to, if more than one could take the cards.")
+@click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250.")
 @click.pass_obj
 def command(project: Project, /, game: str, dry_run: bool, **options: Any) -> None:
-    """Add photos, lists, documents and chats as cards.
+    """Make cards from photos, lists, documents and chats.
 
     PATH is a file, a folder, a zip, or - for standard input.
     """

@@ -32,7 +32,8 @@ Examples:
 def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     """Check a game, and write its PDFs.
 
-    With no GAME, it builds them all.
+    GAME is a name such as what-do-you-meme or memefection; "cardgen list" shows them all. With no GAME, it builds
+    every game. Open output/GAME/print-guide.pdf first.
     """
     from cardgen.printing.build import build
     from cardgen.printing.leftovers import sweep_leftovers

@@ -10,16 +10,22 @@ from cardgen.model.project import Project
 
 @click.command("calibrate")
 @click.option(
-    "--save", type=options.OffsetType(), help="Keep this offset in cardgen.yaml, and write a sheet that tests it."
+    "--save",
+    type=options.OffsetType(),
+    help="Save the two numbers that you read from the sheet, and write a new sheet to confirm them.",
 )
-@options.out
 @options.paper
 @options.flip
 @options.offset
 @options.language
+@options.out
 @options.project
 def command(project: Project, /, save: tuple[float, float] | None, **given: Any) -> None:
-    """Write a sheet that tests your printer."""
+    """Test how your printer lines up backs with fronts.
+
+    Print calibration.pdf on both sides of one sheet, and follow the steps on it. Numbers that you save go into
+    cardgen.yaml, and every later build moves the backs by them.
+    """
     from cardgen.files.settings import save_settings
     from cardgen.printing.calibrate import calibrate
 

@@ -10,12 +10,23 @@ from cardgen.model.project import Project
 
 @click.command("edit")
 @click.argument("game", default="what-do-you-meme")
-@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: any that is free]")
-@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
-@click.option("--phone", is_flag=True, help="Also let phones on this network send photos and captions.")
+@click.option(
+    "--phone", is_flag=True, help="Show a QR code with which friends on your network can send photos and captions."
+)
+@click.option("--no-browser", is_flag=True, help="Show the editor's address, but do not open a browser.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="The port for the editor.  [default: any that is free]",
+)
 @click.pass_obj
 def command(project: Project, /, game: str, port: int, no_browser: bool, phone: bool) -> None:
-    """Make a deck in the browser."""
+    """Add, change and print cards in your browser.
+
+    With no GAME, it opens what-do-you-meme.
+    """
     import webbrowser
 
     from cardgen.editing.start import own_game

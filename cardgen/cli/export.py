@@ -24,18 +24,26 @@ class _TargetChoice(click.Choice[str]):
 
 @click.command("export")
 @options.games
-@click.option("--to", "target_name", required=True, type=_TargetChoice(), help="Where you will print, or play.")
+@click.option("--to", "target_name", required=True, type=_TargetChoice(), help="What to write; see the list above.")
 @options.choosing
 @options.paper
 @options.low_ink
 @options.out
-@click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures.")
+@click.option("--base-url", metavar="URL", help="For tts: the web address that you will upload the pictures to.")
 @click.option("--bleed", type=float, metavar="MM", help="For png and pages: how far the art extends past each edge.")
 @options.project
 def command(project: Project, /, games: tuple[str, ...], target_name: str, base_url: str | None, **given: Any) -> None:
-    """Write a proof, or files to print elsewhere.
+    """Write a proof to read, or files to print elsewhere.
 
-    They are for a copy shop, an online card printer, a cutting machine or Tabletop Simulator.
+    \b
+    --to proof        A small PDF of the cards, to read before you print
+    --to copyshop     PDFs and an order form for a copy shop (takes --paper)
+    --to pages        PDFs for an online card printer, one card face a page
+    --to gamecrafter  Pictures for The Game Crafter
+    --to mpc          Pictures for MakePlayingCards
+    --to cut          Files for a Silhouette or Cricut (takes --paper)
+    --to png          A picture of each card and piece
+    --to tts          Files for Tabletop Simulator
     """
     from cardgen.export.run import NOTE, export, prepare_for, settings_for, target_named
     from cardgen.export.target import Medium

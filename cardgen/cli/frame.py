@@ -12,10 +12,16 @@ from cardgen.model.project import Project
 
 @click.command("frame")
 @click.argument("game", default="what-do-you-meme")
-@click.option("--fetch-model", "may_fetch", is_flag=True, help="Download the face model (233 kB), if it is not here.")
+@click.option(
+    "--fetch-model", "may_fetch", is_flag=True, help="Download the model that finds faces (233 kB), unless you have it."
+)
 @click.pass_obj
 def command(project: Project, /, game: str, may_fetch: bool) -> None:
-    """Crop a game's photos so that every face shows. Those with settings stay as they are."""
+    """Crop a game's photos so that every face shows.
+
+    A photo that has been cropped, zoomed or turned in cardgen stays as it is. With no GAME, it frames the photos of
+    what-do-you-meme.
+    """
     from cardgen.editing.frame_game import frame_game
     from cardgen.photos import face_model
 

@@ -11,7 +11,10 @@ from cardgen.model.project import Project
 @options.games
 @options.project
 def command(project: Project, /, games: tuple[str, ...]) -> None:
-    """Copy the bundled games into ./decks, for editing."""
+    """Copy a game that comes with cardgen, to change it.
+
+    The copy goes to ./decks/GAME, and none of your files is overwritten. With no GAME, it copies both games.
+    """
     from cardgen.editing.start import init_game, is_thin
 
     for name in games or BUNDLED_GAMES:

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     """Record that you have printed the last build.
 
-    After that, "build --new" writes only what has changed. An export for paper counts as a build.
+    After that, "build --new" writes only what has changed. An export for a copy shop or a cutting machine counts as
+    a build.
     """
     from cardgen.editing.start import own_game
     from cardgen.printing.mark_printed import mark_printed

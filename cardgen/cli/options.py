@@ -39,7 +39,7 @@ class OffsetType(click.ParamType):  # type: ignore[type-arg,unused-ignore]
 project = click.pass_obj
 games = click.argument("games", nargs=-1, metavar="[GAME]...")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
-out = click.option("--out", metavar="DIR", help="Where the files go.  [default: ./output]")
+out = click.option("--out", metavar="DIR", help="The folder for builds and exports.  [default: ./output]")
 low_ink = click.option("--low-ink/--no-low-ink", default=None, help="Save ink: draw outlines on white.")
 paper = click.option(
     "--paper", metavar="SIZE", help="a4, letter, a3, or any size, as in 4x6in.  [default: your region's]"
@@ -47,33 +47,43 @@ paper = click.option(
 flip = click.option(
     "--flip", type=click.Choice(["long", "short"]), help="The edge that you turn a sheet over on.  [default: long]"
 )
-offset = click.option("--offset", type=OffsetType(), help='Move backs right and down, in mm. "calibrate" measures it.')
+offset = click.option(
+    "--offset", type=OffsetType(), help='Move the backs X mm right and Y mm down. "cardgen calibrate" measures this.'
+)
 language = click.option("--language", metavar="de|fr|es|en", help="Print in this language.")
 
 printing = _all(
     paper,
     click.option(
-        "--box", type=click.Choice(list(BOXES)), help="A box for each deck, or one gift box.  [default: tuck]"
+        "--box",
+        type=click.Choice(list(BOXES)),
+        help="tuck: a box for each deck. gift: one box with a lid.  [default: tuck]",
     ),
-    click.option("--booklet", is_flag=True, default=None, help="Make the rules into a small booklet."),
+    click.option("--booklet", is_flag=True, default=None, help="Also write the rules as a small booklet to fold."),
     click.option("--sleeves/--no-sleeves", default=None, help="Print the cards on plain paper, to put in sleeves."),
     low_ink,
     click.option(
         "--sides",
         type=click.Choice(["separate", "duplex", "fold"]),
-        help="Print backs from a file of their own, two-sided, or beside the fronts to fold.  [default: separate]",
+        help="How to print the backs. separate: from a file of their own. duplex: two-sided. "
+        "fold: beside the fronts, to fold and glue.  [default: separate]",
     ),
     out,
     flip,
     offset,
     click.option("--bleed", type=float, metavar="MM", help="Extend the art this far past each card's edge."),
     click.option(
-        "--stock", type=float, metavar="MM", help="How thick your card is, to size the boxes.  [default: 0.3]"
+        "--stock",
+        type=float,
+        metavar="MM",
+        help="The thickness of the card that you print on, to size the boxes.  [default: 0.3]",
     ),
 )
 choosing = _all(
     click.option("--short", is_flag=True, default=None, help="Just enough of the party game for one evening."),
-    click.option("--players", type=int, metavar="N", help="The smallest complete set for N players."),
+    click.option(
+        "--players", type=int, metavar="N", help="Just enough cards and pieces for a full game with N players."
+    ),
     click.option("--adult/--no-adult", default=None, help="Keep or leave out the 18+ cards.  [default: keep]"),
     click.option("--kids/--no-kids", default=None, help="The set for ages 8 and up. It has no 18+ cards."),
     language,
@@ -81,10 +91,16 @@ choosing = _all(
         "--only",
         multiple=True,
         metavar="NAME",
-        help='Only this deck, part, file or card, or the cards that meet a condition such as "cost < 3". Repeatable.',
+        help="Only this: mine (the cards that you added), rulebook, box, map, tokens, extras, a deck, a card file, "
+        'a card, or the cards that meet a condition such as "cost < 3". Repeatable.',
     ),
     click.option("--new", is_flag=True, default=None, help='Only what has changed since you ran "mark-printed".'),
-    click.option("--whole", is_flag=True, default=None, help="The whole set, even if cardgen.yaml chooses less."),
+    click.option(
+        "--whole",
+        is_flag=True,
+        default=None,
+        help="The whole set, even if your settings in cardgen.yaml choose a smaller one.",
+    ),
 )
 
 

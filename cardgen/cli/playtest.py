@@ -12,25 +12,41 @@ from cardgen.remedies import with_remedies
 
 @click.command("playtest")
 @click.argument("name", metavar="[GAME]", default="memefection")
-@click.option("--players", type=click.IntRange(1), metavar="N", help="[default: each number that the rules allow]")
+@click.option(
+    "--players",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Play with N players.  [default: each number that the rules allow]",
+)
 @click.option(
     "--games",
     type=click.IntRange(1, 1_000_000),
     default=1000,
     show_default=True,
     metavar="N",
-    help="For each number of players.",
+    help="How many games to play for each number of players.",
 )
 @click.option(
-    "--seed", type=click.IntRange(0), default=0, show_default=True, metavar="N", help="That of the first game."
+    "--seed",
+    type=click.IntRange(0),
+    default=0,
+    show_default=True,
+    metavar="N",
+    help="The random seed of the first game. The next has N+1, and so on.",
 )
-@click.option("--fair-start", is_flag=True, help="Play with the house rule.")
-@click.option("--replay", type=click.IntRange(0), metavar="SEED", help="Tell one game move by move.")
+@click.option("--fair-start", is_flag=True, help="Play with Fair Start, the rulebook's optional house rule.")
+@click.option(
+    "--replay", type=click.IntRange(0), metavar="SEED", help="Show the game that has this seed, move by move."
+)
 @options.out
 @options.as_json
 @options.project
 def command(project: Project, /, name: str, replay: int | None, out: str | None, as_json: bool, **how: Any) -> None:
-    """Let bots play the game as it would be printed."""
+    """Let bots play a board game, to test its rules.
+
+    It reports how long games take, who wins, and whether the pieces run out. GAME is memefection, the default, or
+    a game with the same kind of rules.
+    """
     from cardgen.kinds import load_game
     from cardgen.kinds.protocol import PlaytestOptions
     from cardgen.printing.playtest import playtester_for, write_report
