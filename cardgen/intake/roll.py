@@ -32,13 +32,14 @@ def look_at(
         looker.glance_at([candidate for candidate in with_photos if candidate.card.is_bare_photo])
     looker.examine([candidate for candidate in with_photos if candidate.key not in looker.glanced_at])
     if most is not None and looker.glanced_at:
-        roll = looker.roll()
-        looker.examine([roll[index] for index in sorted(shortlist(looker.facts_of(roll), most))])
+        looker.examine_shortlist(most)
     while True:
-        roll = looker.roll()
-        unseen = {index for index, candidate in enumerate(roll) if candidate.key in looker.glanced_at}
-        judgements = judge_roll(looker.facts_of(roll), most, unseen)
-        wanted = [roll[index] for index in sorted(unseen) if judgements[index].reason is None]
+        roll, judgements = looker.judged(most)
+        wanted = [
+            candidate
+            for candidate, judgement in zip(roll, judgements, strict=True)
+            if judgement.reason is None and candidate.key in looker.glanced_at
+        ]
         if not wanted:
             break
         looker.examine(wanted)
@@ -71,6 +72,24 @@ class _Looker:
 
     def facts_of(self, roll: Sequence[Candidate]) -> list[tuple[Photo, PhotoFacts]]:
         return [(one.card.photo, self._facts[one.key]) for one in roll if one.card.photo]
+
+    def judged(self, most: int | None) -> tuple[list[Candidate], list[Judgement]]:
+        """Return the roll, and a judgement of each of its photos by what is known so far."""
+        roll = self.roll()
+        unseen = {index for index, candidate in enumerate(roll) if candidate.key in self.glanced_at}
+        return roll, judge_roll(self.facts_of(roll), most, unseen)
+
+    def examine_shortlist(self, most: int) -> None:
+        """Look at the photos whose thumbnails are best, and then at the runners-up that could still take a place."""
+        roll = self.roll()
+        pairs = shortlist(self.facts_of(roll), most)
+        self.examine([roll[best] for best in pairs])
+        surplus = set()
+        for candidate, judgement in zip(*self.judged(most), strict=True):
+            if judgement.reason is Reason.SURPLUS:
+                surplus.add(candidate.key)
+        rivals = [second for best, second in pairs.items() if roll[best].key not in surplus]
+        self.examine([roll[index] for index in rivals if index is not None])
 
     def glance_at(self, candidates: Sequence[Candidate]) -> None:
         photos = [candidate.card.photo for candidate in candidates if candidate.card.photo]

@@ -16,7 +16,7 @@ BLANK_BELOW = 14
 # What a place far from every chosen photo adds to a photo's merit.
 _SPREAD_MERIT = 0.5
 _ENOUGH_PIXELS = 1500
-_SHORTLISTED = 1.4
+_SHORTLISTED = 1.25
 # More than any merit.
 _UNSEEN = 100
 
@@ -28,15 +28,15 @@ class Judgement(NamedTuple):
     best_of_scene: int
 
 
-def shortlist(roll: Sequence[tuple[Photo, PhotoFacts]], most: int) -> set[int]:
-    """Return the photos that are worth a closer look: more than are wanted, each with its burst's runner-up."""
+def shortlist(roll: Sequence[tuple[Photo, PhotoFacts]], most: int) -> dict[int, int | None]:
+    """Return the photos that are worth a closer look, more than are wanted, each with its burst's runner-up."""
     judgements = judge_roll(roll, math.ceil(most * _SHORTLISTED) + 5)
-    kept = {index for index, judgement in enumerate(judgements) if judgement.reason is None}
-    runners_up = {}
+    kept: dict[int, int | None] = {index: None for index, one in enumerate(judgements) if one.reason is None}
     for index in sorted(range(len(roll)), key=lambda index: _merit(*roll[index])):
-        if judgements[index].reason is Reason.REPEAT and judgements[index].best_of_scene in kept:
-            runners_up[judgements[index].best_of_scene] = index
-    return kept | set(runners_up.values())
+        reason, best = judgements[index]
+        if reason is Reason.REPEAT and best in kept:
+            kept[best] = index
+    return kept
 
 
 def judge_roll(
