@@ -2,15 +2,15 @@ import glob
 import os
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.files.library import find_game
-from cardgen.intake.questions import Answers
-from cardgen.intake.request import Request, Typed
 from cardgen.model import limits
 from cardgen.model.project import Project
+
+if TYPE_CHECKING:
+    from cardgen.intake.request import Request
 
 _EXAMPLES = """\b
 Examples:
@@ -61,12 +61,16 @@ def command(project: Project, /, game: str, dry_run: bool, **options: Any) -> No
     PATH is a file, a folder, a zip, or - for standard input.
     """
     from cardgen.cli.adding import add
+    from cardgen.files.library import find_game
 
     if not add(find_game(project, game), _request(project, **options), dry_run):
         raise click.exceptions.Exit(1)
 
 
-def _request(project: Project, paths: tuple[str, ...], texts: tuple[str, ...], **options: Any) -> Request:
+def _request(project: Project, paths: tuple[str, ...], texts: tuple[str, ...], **options: Any) -> "Request":
+    from cardgen.intake.questions import Answers
+    from cardgen.intake.request import Request, Typed
+
     is_bare = not paths and not texts
     reads_input = sys.stdin and ("-" in paths or (is_bare and not sys.stdin.isatty()))
     piped = sys.stdin.buffer.read(limits.CARD_FILE_BYTES + 1) if reads_input else None

@@ -20,6 +20,9 @@ def plural_form(number: float, forms: Sequence[str], language: str) -> str:
     """
     if len(forms) == 2 and number == 1:
         return forms[0]
+    if len(forms) == 2 and language == "en" and number >= 0:
+        # Loading the rules would add a twentieth to a small build.
+        return forms[1]
     rule = _rule_of(language)
     category = rule(number)
     if len(forms) == 2:
