@@ -10,7 +10,6 @@ from PIL import Image
 
 from cardgen.model.photo import Photo
 from cardgen.model.photo_facts import PhotoFacts, main_faces
-from cardgen.photos import cache
 from cardgen.photos.colours import over_white
 from cardgen.photos.decode import WHOLE, decoded, opened
 from cardgen.photos.faces import SIDE, FaceFinder
@@ -18,6 +17,7 @@ from cardgen.photos.graphics import Graphics, graphics_in
 from cardgen.photos.masters import pixels_of
 from cardgen.photos.paperwork import is_paperwork
 from cardgen.photos.sharpness import sharpness
+from cardgen.system import cache
 
 THUMBNAIL_SIDE = 32
 # Small text is still text at this size.

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from cardgen.messages.problem import CardgenError, error_at
-from cardgen.photos import cache
+from cardgen.system import cache
 
 FILE_NAME = "face_detection_yunet_2023mar.onnx"
 SHA256 = "8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4"

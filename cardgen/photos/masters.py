@@ -7,9 +7,9 @@ from io import BytesIO
 from PIL import Image
 
 from cardgen.model.photo import Photo
-from cardgen.photos import cache
 from cardgen.photos.colours import colour_space
 from cardgen.photos.decode import DecodedPhoto, decoded, opened, orientation_of
+from cardgen.system import cache
 
 # A master is smaller than its photo by a whole number, which is quick, and keeps at least this on its short side.
 SHORT_SIDE = 1500

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.messages.problem import CardgenError, Problem, error_at
 from cardgen.model.photo import FramedPhoto, Opener, Photo, RenderedPhoto
-from cardgen.photos import cache
+from cardgen.system import cache
 from cardgen.system.parallel import on_all_cores
 from cardgen.system.progress import tracked
 

@@ -10,7 +10,6 @@ from cardgen.messages.problem import CardgenError
 from cardgen.model import fingerprint
 from cardgen.output.manifest import ListedFile, ListedPiece, Manifest, Place, recorded_settings
 from cardgen.output.publish import publish
-from cardgen.photos import cache
 from cardgen.pieces.piece import Piece
 from cardgen.printing.kept_files import key_of
 from cardgen.printing.leftovers import adult_pictures
@@ -18,6 +17,7 @@ from cardgen.printing.plan import BOOKLET_FILE, RULEBOOK_FILE, Plan, PlannedFile
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.reprint import offered
 from cardgen.printing.writing import PdfWriter
+from cardgen.system import cache
 from cardgen.system.progress import tracked
 
 

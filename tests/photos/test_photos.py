@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 
-from cardgen.photos import cache, decode
+from cardgen.photos import decode
+from cardgen.system import cache
 from tests.support.making import BLUE, GREEN, QUARTERS, RED, YELLOW, encoded, photo, quartered, tiny_game, write
 from tests.support.paper import alike, photos_in, quarters, text_of
 from tests.support.running import PARTY, cardgen, cards_of, files_in

@@ -15,7 +15,7 @@ from cardgen.model import limits
 from cardgen.model.artwork import PREVIEW_SIDE, ArtShape, Artwork
 from cardgen.model.geometry import Matrix
 from cardgen.model.photo import Photo
-from cardgen.photos import cache
+from cardgen.system import cache
 from cardgen.system.child import ChildFailedError, ask_child
 from cardgen.system.packages import package_file
 from cardgen.system.parallel import cores, on_all_cores
