@@ -25,9 +25,8 @@ NOT_FETCHED = "no-face-model"
 def model_bytes() -> bytes:
     """Raise if the model cannot be run here, and say why."""
     if not _has_runtime():
-        raise error_at(
-            None, 'framing by faces needs onnxruntime, which is not installed; try "pip install onnxruntime"'
-        )
+        remedy = 'install cardgen again as "cardgen[faces]", on Python 3.13'
+        raise error_at(None, f"framing by faces needs onnxruntime, which is not installed; {remedy}")
     named = _named_copy()
     path = named or _folder() / FILE_NAME
     try:

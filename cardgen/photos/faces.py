@@ -48,9 +48,6 @@ def _session(model: bytes) -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     try:
         import onnxruntime
-    except ModuleNotFoundError:
-        remedy = 'install cardgen as "cardgen[faces]", on Python 3.13'
-        raise error_at(None, f"framing by faces needs onnxruntime, which is not installed; {remedy}") from None
     except (ImportError, OSError) as error:
         raise error_at(None, f"framing by faces needs onnxruntime, which does not load here: {error}") from None
     onnxruntime.disable_telemetry_events()

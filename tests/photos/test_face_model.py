@@ -101,5 +101,6 @@ def test_a_copy_is_named_by_its_folder_and_checked(model_file, monkeypatch):
 
 def test_without_onnxruntime_photos_are_still_added(monkeypatch):
     monkeypatch.setattr(face_model, "find_spec", lambda _: None)
-    assert "needs onnxruntime" in cardgen("add", a_photo()).stderr
+    said = cardgen("add", a_photo()).stderr
+    assert "needs onnxruntime" in said and "cardgen[faces]" in said
     assert len(my_cards()) == 1
