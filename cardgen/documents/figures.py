@@ -11,9 +11,11 @@ from cardgen.documents.narrowing import STRETCHES, stretched
 from cardgen.draw.surface import Surface
 from cardgen.files.pictures import load_picture
 from cardgen.layout.draw_cost import element_cost, repeats_cost
-from cardgen.layout.elements import ElementRenderer, Subject, placed
+from cardgen.layout.elements import ElementRenderer
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint, all_of
+from cardgen.layout.placing import placed
+from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, SourceMap, error_at
 from cardgen.model.card import MINE, Card

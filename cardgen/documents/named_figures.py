@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.files.validation import validated
 from cardgen.files.yaml.reader import parse
-from cardgen.layout.elements import Subject
+from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, Location, Problem, SourceMap, error_at
 from cardgen.model.bindings import SHARED

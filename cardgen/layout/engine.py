@@ -10,8 +10,9 @@ from cardgen.draw.surface import EVERYWHERE, Surface
 from cardgen.draw.text.inline_icons import icons_named
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.draw_cost import element_cost, repeats_cost
-from cardgen.layout.elements import ElementRenderer, Subject
+from cardgen.layout.elements import ElementRenderer
 from cardgen.layout.face import Face, Paint
+from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, Location, SourceMap
 from cardgen.model import fingerprint

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -30,15 +30,15 @@ class PictureWindow(NamedTuple):
     line: float = 0
 
 
-@dataclass
 class PicturePainter:
-    """It notes each photo that it paints, and where. A layout's millimetre prints as `scale` mm."""
+    """Paints the pictures of one face, and notes each photo and its box. A layout's millimetre prints as `scale` mm."""
 
-    context: LayoutContext
-    scale: float
-    card_id: str | None
-    photos: list[FramedPhoto] = field(default_factory=list)
-    photo_boxes: list[Box] = field(default_factory=list)
+    def __init__(self, context: LayoutContext, scale: float = 1, card_id: str | None = None) -> None:
+        self.context = context
+        self.scale = scale
+        self.card_id = card_id
+        self.photos: list[FramedPhoto] = []
+        self.photo_boxes: list[Box] = []
 
     def picture(self, photo: Photo, crop: Crop, window: PictureWindow) -> Paint:
         if isinstance(photo, Artwork):

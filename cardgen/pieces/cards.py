@@ -6,9 +6,9 @@ from typing import Literal
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.layout.draw_cost import scene_cost
-from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
+from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import quoted
 from cardgen.model.bindings import SHARED
 from cardgen.model.card import Card

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.draw.greys import in_greys
-from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
+from cardgen.layout.subject import Subject
 from cardgen.messages.problem import SourceMap, error_at
 from cardgen.model.game import Game, Part
 from cardgen.model.geometry import Size

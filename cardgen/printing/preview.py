@@ -7,9 +7,9 @@ from cardgen.draw.document import Page, pdf_bytes
 from cardgen.draw.raster import page_count, page_png
 from cardgen.draw.surface import Surface
 from cardgen.layout.context import LayoutContext
-from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
+from cardgen.layout.subject import Subject
 from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
 from cardgen.model.game import Game

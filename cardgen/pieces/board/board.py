@@ -12,9 +12,9 @@ from cardgen.draw import paths
 from cardgen.draw.clipart import require_icon
 from cardgen.draw.surface import EVERYWHERE, Surface
 from cardgen.layout.context import LayoutContext
-from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face, Paint
+from cardgen.layout.subject import Subject
 from cardgen.messages.problem import Problem
 from cardgen.model import fingerprint
 from cardgen.model.geometry import Box, Size

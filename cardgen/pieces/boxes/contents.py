@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardgen.layout.elements import Subject
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
+from cardgen.layout.subject import Subject
 from cardgen.messages.problem import Location
 from cardgen.model.game import Game, deck_bindings
 from cardgen.model.geometry import Size

@@ -12,9 +12,10 @@ from cardgen.draw.paths import Outline
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle
 from cardgen.draw.text.capitals import in_capitals
-from cardgen.layout.elements import ElementRenderer, Subject
+from cardgen.layout.elements import ElementRenderer
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Paint, all_of
+from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import span
 from cardgen.messages.problem import Location
 from cardgen.model.card import Card
