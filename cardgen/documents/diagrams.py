@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from cardgen.documents.flow import Block, moved
+from cardgen.documents.flow import Block
 from cardgen.documents.prose import INDENT
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
@@ -11,7 +11,7 @@ from cardgen.draw.svg_path import svg_path
 from cardgen.draw.text.block import TextStyle, draw_text
 from cardgen.draw.text.fonts import FontBook
 from cardgen.layout.context import LayoutContext
-from cardgen.layout.face import Paint
+from cardgen.layout.face import Paint, moved
 from cardgen.model.geometry import Box
 
 _SMALL = TextStyle("bold", 8, 5, 1.05)

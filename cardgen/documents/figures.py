@@ -6,14 +6,13 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from cardgen.documents.flow import Block, PageFormat, moved
+from cardgen.documents.flow import Block, PageFormat
 from cardgen.documents.narrowing import STRETCHES, stretched
-from cardgen.draw.surface import Surface
 from cardgen.files.pictures import load_picture
 from cardgen.layout.draw_cost import element_cost, repeats_cost
 from cardgen.layout.elements import ElementRenderer
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face, Paint, all_of
+from cardgen.layout.face import Face, Paint, all_of, moved
 from cardgen.layout.placing import placed
 from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import unknown
@@ -26,10 +25,10 @@ from cardgen.model.geometry import Box
 from cardgen.model.layout import BaseElement, PictureElement, with_members
 from cardgen.model.photo import FramedPhoto
 from cardgen.pieces.board.board import Board
-from cardgen.pieces.cards import card_piece, deck_back, framed, sample_piece
+from cardgen.pieces.cards import card_piece, deck_back
 from cardgen.pieces.parts import PART_GROUPS, part_pieces
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.samples import best_samples
+from cardgen.pieces.samples import best_samples, framed, sample_piece
 
 # Figures that stand side by side keep at least this far apart.
 LEAST_GAP = 2
@@ -156,12 +155,8 @@ class FigureRenderer:
                 paints += renderer.paints(element, own, box)
         whole = Face(frame.grown(1), paints)
         scale *= shrinking
-
-        def paint_scaled(surface: Surface) -> None:
-            with surface.at(0, 0, scale):
-                whole.paint(surface)
-
-        return _SetFigure(frame.width * scale, frame.height * scale, paint_scaled, renderer.photos)
+        paint = moved(whole.paint, 0, 0, scale)
+        return _SetFigure(frame.width * scale, frame.height * scale, paint, renderer.photos)
 
     def _names(self, templates: Sequence[str], subject: Subject, places: SourceMap) -> list[str]:
         """Fill in a list of ids. One value may hold several, with spaces between them."""
@@ -217,7 +212,7 @@ class FigureRenderer:
         if cards:
             piece = card_piece(self.engine, cards[0])
             if piece.back:
-                return piece.back, Box(0, 0, *piece.size)
+                return piece.back, piece.trim
         back = deck_back(self.engine, deck) if deck in self.whole.spec.decks else None
         return (back, back.bounds) if back else None
 
@@ -251,4 +246,4 @@ class FigureRenderer:
 
 
 def _front_of(piece: Piece | None) -> tuple[Face, Box] | None:
-    return (piece.front, Box(0, 0, *piece.size)) if piece else None
+    return (piece.front, piece.trim) if piece else None

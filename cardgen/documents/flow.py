@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cardgen.draw.surface import Surface
-from cardgen.layout.face import Face, Paint
+from cardgen.layout.face import Face, Paint, moved
 from cardgen.model.figure import PAGE
 from cardgen.model.geometry import Box
 from cardgen.model.photo import FramedPhoto
 
 GUTTER = 8
-COLUMN = (PAGE.width - GUTTER) / 2
+# A booklet's sheet is folded once, and printed on both sides.
+PAGES_A_SHEET = 4
 
 
 class PageFormat(NamedTuple):
@@ -29,6 +29,7 @@ class PageFormat(NamedTuple):
 
 
 FULL_PAGE = PageFormat(PAGE, 2)
+COLUMN = FULL_PAGE.column
 # It fits half of A4 and half of Letter.
 HALF_PAGE = PageFormat(Box(0, 0, 124, 188), 1, 8.5)
 
@@ -184,11 +185,3 @@ def paginate(blocks: Sequence[Block], page: PageFormat = FULL_PAGE) -> Iterator[
         photos = [photo for block, _, _ in placed for photo in block.photos]
         bookmark = next((block.bookmark for block, _, _ in placed if block.bookmark), None)
         yield DocumentPage(Face(page.box.grown(1), paints, photos=photos), bookmark, page.is_right_to_left)
-
-
-def moved(paint: Paint, x: float, y: float) -> Paint:
-    def paint_there(surface: Surface) -> None:
-        with surface.at(x, y):
-            paint(surface)
-
-    return paint_there

@@ -98,7 +98,7 @@ class _Writer:
     """Writes the sections of a guide, in the language of the printing."""
 
     def __init__(self, context: LayoutContext) -> None:
-        self.prose = TextBlocks(context, lambda text: context.game.places["title"].at())
+        self.prose = TextBlocks(context)
         self._context = context
         self._settings = context.settings
         self._catalogue = context.game.catalogue

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.art.credit import CREDIT
 from cardgen.documents.flow import Block, PageFormat, paginate
-from cardgen.documents.prose import BODY, TextBlocks
+from cardgen.documents.prose import TextBlocks, body_style
 from cardgen.draw import paths
 from cardgen.draw.document import Page
 from cardgen.draw.surface import Surface
@@ -14,8 +14,8 @@ from cardgen.draw.text.block import TextBlock, TextStyle, draw_text, fit_text
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Face, all_of
 from cardgen.model.geometry import Box
-from cardgen.pieces.cards import framed
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.samples import framed
 
 _SIZE = (120, 260)
 _MARGIN = 5
@@ -23,8 +23,8 @@ _WIDTH = _SIZE[0] - 2 * _MARGIN
 _PAGE = PageFormat(Box(0, 0, _WIDTH, _SIZE[1] - 2 * _MARGIN - 4), 1)
 _GAP = 2
 _ID_WIDTH = 13
-_SMALL = BODY._replace(size=7.5, min_size=7.5, leading=1.1, colour="grey")
-_WARNING = BODY._replace(font="bold", size=9, min_size=9, leading=1.1, colour="#C92F35")
+_SMALL = body_style(7.5)._replace(leading=1.1, colour="grey")
+_WARNING = body_style(9)._replace(font="bold", leading=1.1, colour="#C92F35")
 _SMALL_WARNING = _WARNING._replace(size=6, min_size=6)
 # A short set should take no more. To keep within it, more pictures go in a row, and the words are set smaller.
 _PAGES_AIMED_AT = 8
@@ -65,7 +65,7 @@ class _Setter:
     def __init__(self, context: LayoutContext) -> None:
         self._fonts = context.fonts
         self._credit = context.game.catalogue.line(CREDIT)
-        self._prose = TextBlocks(context, lambda _: context.game.places["title"].at(), wide=True, page=_PAGE)
+        self._prose = TextBlocks(context, wide=True, page=_PAGE)
 
     def page(self, face: Face, number: str, bookmark: str | None) -> Page:
         surface = Surface()
@@ -111,7 +111,7 @@ class _Setter:
         def paint(surface: Surface) -> None:
             for index, (card, box, lines) in enumerate(zip(cards, boxes, captions, strict=True)):
                 with surface.at(index * (width + _GAP), 0):
-                    framed(card.piece.front, Box(0, 0, *card.piece.size), box)(surface)
+                    framed(card.piece.front, card.piece.trim, box)(surface)
                     _draw_lines(surface, lines, Box(0, box.height + 0.7, width, 0))
 
         height = max(box.height + _height(lines) for box, lines in zip(boxes, captions, strict=True))
@@ -123,14 +123,13 @@ class _Setter:
         left = thumbnail.width + _GAP if thumbnail.width else 0
         label = self._fit(_label(piece, "\n"), _SMALL._replace(align="right"), _WIDTH / 3)
         width = _WIDTH - left - max(label.width, _ID_WIDTH) - 1
-        size = _WORD_SIZES[across]
-        lines = [self._fit(card.words, BODY._replace(size=size, min_size=size, leading=1.12), width)]
+        lines = [self._fit(card.words, body_style(_WORD_SIZES[across])._replace(leading=1.12), width)]
         lines += [self._fit(warning, _WARNING, width) for warning in card.warnings]
         height = max(_height(lines), label.height, thumbnail.height) + 0.6
 
         def paint(surface: Surface) -> None:
             if thumbnail.width:
-                framed(piece.front, Box(0, 0, *piece.size), thumbnail)(surface)
+                framed(piece.front, piece.trim, thumbnail)(surface)
             _draw_lines(surface, lines, Box(left, 0, width, 0))
             label.draw(surface, Box(0, 0.6, _WIDTH, label.height))
             surface.stroke(paths.line([(0, height), (_WIDTH, height)]), 0.1, "slate")

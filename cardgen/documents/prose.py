@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from cardgen.documents.flow import FULL_PAGE, Block, PageFormat, moved
+from cardgen.documents.flow import FULL_PAGE, Block, PageFormat
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import PaintIn, Span, TextBlock, TextStyle, draw_text, fit_text
@@ -15,8 +15,15 @@ from cardgen.model.colour import lightness, mix
 from cardgen.model.geometry import Box
 
 Words = str | Sequence[Span]
-BODY = TextStyle("body", 10, 10, 1.26, "left", "top", balance=False)
-CELL = BODY._replace(size=9.5, min_size=9.5, leading=1.18)
+
+
+def body_style(size: float) -> TextStyle:
+    """Return the style of running text. It never shrinks, since a page has room for more lines."""
+    return TextStyle("body", size, size, 1.26, "left", "top", balance=False)
+
+
+BODY = body_style(10)
+CELL = body_style(9.5)._replace(leading=1.18)
 MOST_LINES_TOGETHER = 12
 INDENT = 7
 PADDING = 1.6
@@ -30,10 +37,11 @@ def _plain(words: Words) -> str:
 
 @dataclass(frozen=True)
 class TextBlocks:
-    """`place_of` finds the line that some text came from. Blocks are a column wide unless `wide`."""
+    """Makes blocks of text for a page. They are a column wide, unless `wide`."""
 
     context: LayoutContext
-    place_of: Callable[[str], Location]
+    # It finds the line that some text came from. In cardgen's own sentences, only the game's title can be at fault.
+    place_of: Callable[[str], Location] | None = None
     wide: bool = False
     page: PageFormat = FULL_PAGE
     # What paints each icon that stands in a line.
@@ -59,13 +67,14 @@ class TextBlocks:
         return mix(cover.colours[1], "white", whiteness) if cover and cover.colours else usual
 
     def _fit(self, words: Words, style: TextStyle, width: float) -> TextBlock:
-        block = self.context.fit(words, style, Box(0, 0, width, 1e6), self.place_of(_plain(words)))
+        place = self.place_of(_plain(words)) if self.place_of else self.context.game.places["title"].at()
+        block = self.context.fit(words, style, Box(0, 0, width, 1e6), place)
         return replace(block, icons=self.icons)
 
     def heading(self, words: Words, level: int) -> Block:
         text = _plain(words)
         size = {1: 20, 2: 14}.get(level, 11)
-        style = BODY._replace(font="display" if level < 3 else "heavy", size=size, min_size=size, leading=1.05)
+        style = body_style(size)._replace(font="display" if level < 3 else "heavy", leading=1.05)
         if level == 1:
             style = style._replace(colour=self._on_accent)
         lines = self._fit(text, style, (self.page.box.width - 10) if level == 1 else self.width)
@@ -106,7 +115,7 @@ class TextBlocks:
 
     def small_print(self, words: str) -> Block:
         size = max(7.5, self.page.least_type)
-        lines = self._fit(words, BODY._replace(size=size, min_size=size, colour="grey"), self.width)
+        lines = self._fit(words, body_style(size)._replace(colour="grey"), self.width)
         return Block(lines.height, partial(lines.draw, box=Box(0, 0, self.width, lines.height)), 2.2, self.wide)
 
     def callout(self, paragraphs: Sequence[Words]) -> Iterator[Block]:
@@ -163,7 +172,8 @@ def _paint_row(
     surface.stroke(paths.line([(0, height), (sum(widths), height)]), 0.15, "slate")
     x = 0.0
     for cell, width in zip(cells, widths, strict=True):
-        moved(partial(cell.draw, box=Box(0, 0, width - 2 * PADDING, cell.height)), x + PADDING, PADDING)(surface)
+        with surface.at(x + PADDING, PADDING):
+            cell.draw(surface, Box(0, 0, width - 2 * PADDING, cell.height))
         x += width
 
 

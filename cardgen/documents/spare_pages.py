@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from cardgen.documents.flow import Block, DocumentPage, paginate
+from cardgen.documents.flow import PAGES_A_SHEET, Block, DocumentPage, paginate
 from cardgen.documents.prose import TextBlocks
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face
+from cardgen.layout.face import Face, moved
 from cardgen.pieces.boxes.gift.art import BoxArt
-from cardgen.pieces.nets.net import turned_into
 
-PAGES_A_SHEET = 4
 _RULED_EVERY = 9
 
 
@@ -40,7 +38,7 @@ def _back_cover(engine: LayoutEngine, prose: TextBlocks) -> DocumentPage:
     art = BoxArt(engine, (), "rulebook")
     page = prose.page.box
     outline = paths.rect(page, 4)
-    words = turned_into(art.back_cover(page.size), page, 0)
+    words = moved(art.back_cover(page.size), *page.centre)
 
     def paint(surface: Surface) -> None:
         surface.paint(outline, art.colours[1])

@@ -3,17 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from cardgen.draw import paths
-from cardgen.draw.surface import Surface
 from cardgen.layout.draw_cost import scene_cost
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face, Paint
+from cardgen.layout.face import Face
 from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import quoted
 from cardgen.model.bindings import SHARED
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.model.geometry import Box
 from cardgen.pieces.piece import Piece, PieceKind, shaped_cut
 
 
@@ -21,11 +18,17 @@ def subject_of(game: Game, card: Card) -> Subject:
     return Subject(game.values_of(card), card.places, card)
 
 
+def _layouts_of(game: Game, card: Card) -> tuple[str, str | None]:
+    """Return the names of the layouts of a card's front and back. Its own go before its deck's."""
+    deck = game.spec.decks[card.deck]
+    return card.entry.layout or deck.layout, card.entry.back or deck.back
+
+
 def card_face(engine: LayoutEngine, card: Card, back: bool = False) -> Face:
     """Lay out one side alone. A card that has no back gives its front."""
     game = engine.context.game
-    has_back = card.entry.back or game.spec.decks[card.deck].back
-    return _face(engine, card, subject_of(game, card), "back" if back and has_back else "layout")
+    _, back_layout = _layouts_of(game, card)
+    return _face(engine, card, subject_of(game, card), "back" if back and back_layout else "layout")
 
 
 def _face(engine: LayoutEngine, card: Card, subject: Subject, key: Literal["layout", "back"]) -> Face:
@@ -41,8 +44,7 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     game = engine.context.game
     deck = game.spec.decks[card.deck]
     subject = subject_of(game, card)
-    front_layout = card.entry.layout or deck.layout
-    back_layout = card.entry.back or deck.back
+    front_layout, back_layout = _layouts_of(game, card)
     front = _face(engine, card, subject, "layout")
     back = _face(engine, card, subject, "back") if back_layout else None
     layouts = [front_layout, back_layout or front_layout]
@@ -69,20 +71,13 @@ def card_piece(engine: LayoutEngine, card: Card) -> Piece:
     )
 
 
-def sample_piece(engine: LayoutEngine, card: Card, part: str) -> Piece:
-    """Lay out a card that the box or the rulebook shows as an example, and note that it does."""
-    engine.context.samples.setdefault(part, set()).add(card.key)
-    return card_piece(engine, card)
-
-
 def check_drawing_cost(engine: LayoutEngine, cards: Iterable[Card]) -> None:
     """Raise if the cards are too much to draw. Call it before laying any out, so that the refusal is quick."""
     game = engine.context.game
     for card in cards:
-        deck = game.spec.decks[card.deck]
-        entry = card.entry
-        layouts = engine.cost(entry.layout or deck.layout, card) + engine.cost(entry.back or deck.back, card)
-        engine.context.add_drawing_cost(layouts + scene_cost(entry.scene), card.places.at())
+        front, back = _layouts_of(game, card)
+        cost = engine.cost(front, card) + engine.cost(back, card) + scene_cost(card.entry.scene)
+        engine.context.add_drawing_cost(cost, card.places.at())
 
 
 def deck_back(engine: LayoutEngine, deck: str) -> Face | None:
@@ -124,18 +119,3 @@ def _report_unmarked_face(engine: LayoutEngine, layout: str) -> None:
     example = '{text: "18+", box: [4, 4, 10, 5], when: adult}'
     message = f"18+ cards use the layout {layout}, which shows no mark to pick them out by; add one, such as {example}"
     engine.context.report(engine.context.game.element_places[layout][-1].at(), message, "warning")
-
-
-def framed(face: Face, source: Box, target: Box) -> Paint:
-    """A picture of a piece: the part `source` of its face, with rounded corners and a line round it."""
-    outline = paths.rect(target, min(target.width / 20, 2.5))
-    if face.shape != "rect":
-        outline = paths.polygon([(target.x + x, target.y + y) for x, y in shaped_cut(target.size, face.shape).contour])
-
-    def paint(surface: Surface) -> None:
-        surface.paint(outline, "white")
-        with surface.clipped(outline):
-            surface.place_in(face.drawing(surface.low_ink), source, target)
-        surface.stroke(outline, 0.3)
-
-    return paint

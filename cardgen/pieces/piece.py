@@ -114,6 +114,11 @@ class Piece:
         return f"{self.group}/{self.id}"
 
     @property
+    def trim(self) -> Box:
+        """The part of its faces that is left once the bleed is cut off."""
+        return Box(0, 0, *self.size)
+
+    @property
     def shares_cuts(self) -> bool:
         return self.kind.shares_cuts and self.cut.shape == "rect"
 

@@ -1,14 +1,42 @@
-"""Which cards show a game at its best, on its box and in its rulebook."""
+"""Pieces as examples, on the box and in documents: which cards show a game at its best, and a picture of one."""
 
 from collections.abc import Iterable
 
+from cardgen.draw import paths
+from cardgen.draw.surface import Surface
+from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.face import Face, Paint
 from cardgen.model.card import Card
 from cardgen.model.game import Game
+from cardgen.model.geometry import Box
+from cardgen.pieces.cards import card_piece
+from cardgen.pieces.piece import Piece, shaped_cut
 
 # A caption of about this many characters fills its card in large type.
 _BEST_LENGTH = 55
 # A photo with fewer pixels on its shorter side may look blurred.
 _FEWEST_PIXELS = 700
+
+
+def sample_piece(engine: LayoutEngine, card: Card, part: str) -> Piece:
+    """Lay out a card that the box or the rulebook shows as an example, and note that it does."""
+    engine.context.samples.setdefault(part, set()).add(card.key)
+    return card_piece(engine, card)
+
+
+def framed(face: Face, source: Box, target: Box) -> Paint:
+    """Return a picture of a piece: the part `source` of its face, with rounded corners and a line round it."""
+    outline = paths.rect(target, min(target.width / 20, 2.5))
+    if face.shape != "rect":
+        outline = paths.polygon([(target.x + x, target.y + y) for x, y in shaped_cut(target.size, face.shape).contour])
+
+    def paint(surface: Surface) -> None:
+        surface.paint(outline, "white")
+        with surface.clipped(outline):
+            surface.place_in(face.drawing(surface.low_ink), source, target)
+        surface.stroke(outline, 0.3)
+
+    return paint
 
 
 def best_samples(game: Game, cards: Iterable[Card]) -> list[Card]:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardgen.layout.face import Face
+from cardgen.layout.face import Face, showing
 from cardgen.model import fingerprint
 from cardgen.model.geometry import Box, Size
-from cardgen.pieces.nets.net import showing
 
 CELLS_A_ROW = 10
 MARGIN = 4

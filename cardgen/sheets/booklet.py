@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from cardgen.documents.flow import DocumentPage
+from cardgen.documents.flow import PAGES_A_SHEET, DocumentPage
 from cardgen.draw.document import Page
 from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle, draw_text
@@ -16,7 +16,7 @@ _NUMBER = TextStyle("bold", 8.5)
 
 
 def booklet_sheets(page_count: int) -> int:
-    return math.ceil(page_count / 4)
+    return math.ceil(page_count / PAGES_A_SHEET)
 
 
 def booklet(pages: Sequence[DocumentPage], composer: PageComposer) -> Iterator[Page]:

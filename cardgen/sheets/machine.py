@@ -66,7 +66,7 @@ def contour_of(piece: Piece) -> Sequence[Point]:
     """A machine can round a card's corners."""
     if piece.kind is PieceKind.CARD and piece.cut.shape == "rect":
         radius = min(CORNER_RADIUS, min(piece.size) / 8)
-        return rounded_contour(Box(0, 0, *piece.size), radius, radius)
+        return rounded_contour(piece.trim, radius, radius)
     return piece.cut.contour
 
 

@@ -117,7 +117,7 @@ class PageComposer:
             surface.place(piece.front.drawing(self.settings.low_ink))
         with surface.at(2 * POSTER_MARGIN + 3, POSTER_MARGIN + piece.size[1] - STRIP + 0.4):
             draw_text(surface, self.fonts, self.catalogue.line(CREDIT), Box(0, 1, 150, 2), _CREDIT)
-        return Page(Box(0, 0, *piece.size).grown(POSTER_MARGIN).size, surface.finish(), piece.label)
+        return Page(piece.trim.grown(POSTER_MARGIN).size, surface.finish(), piece.label)
 
     def paint_between_marks(self, surface: Surface, what: str) -> None:
         """The label and the credit, on a cutting machine's sheet: outside its safe area, and away from its marks."""

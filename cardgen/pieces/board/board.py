@@ -13,7 +13,7 @@ from cardgen.draw.clipart import require_icon
 from cardgen.draw.surface import EVERYWHERE, Surface
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face, Paint
+from cardgen.layout.face import Face, Paint, moved
 from cardgen.layout.subject import Subject
 from cardgen.messages.problem import Problem
 from cardgen.model import fingerprint
@@ -157,12 +157,7 @@ def _drawn_once(paint: Paint) -> Paint:
 def _panel(panel: TrackPanel, top: float) -> Iterator[Feature]:
     face = Face(EVERYWHERE, panel.paints)
     height = panel_height(panel.board)
-
-    def paint(surface: Surface) -> None:
-        with surface.at(0, top):
-            face.paint(surface)
-
-    yield Feature(Box(0, top - 1, 2 * TILE[0], height + 2), (top, height), paint)
+    yield Feature(Box(0, top - 1, 2 * TILE[0], height + 2), (top, height), moved(face.paint, 0, top))
     for side, source in enumerate(panel.sources):
         yield Feature(Box(side * TILE[0], top, TILE[0], height), source)
 

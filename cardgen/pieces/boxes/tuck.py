@@ -11,23 +11,14 @@ from cardgen.draw.surface import Surface
 from cardgen.draw.text.block import TextStyle
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face, Paint
+from cardgen.layout.face import Face, Paint, moved, showing
 from cardgen.messages.problem import Location
 from cardgen.model.catalogue import N_
 from cardgen.model.colour import readable_on
 from cardgen.model.geometry import Box, Point, Size
 from cardgen.pieces.boxes.contents import PLAY, Contents, box_contents
 from cardgen.pieces.boxes.kind import BoxKind
-from cardgen.pieces.nets.net import (
-    MARKS_MARGIN,
-    Net,
-    box_ground,
-    flap,
-    showing,
-    size_with_marks,
-    turned_into,
-    with_room_for_marks,
-)
+from cardgen.pieces.nets.net import MARKS_MARGIN, Net, box_ground, flap, side_of, size_with_marks, with_room_for_marks
 from cardgen.pieces.piece import Piece, PieceKind
 
 TUCK = 14
@@ -67,7 +58,7 @@ class TuckBox:
         panels = {name: list(box.corners) for name, box in walls.items()}
 
         def hinged(wall: str, side: int, depth: float, taper: float) -> list[Point]:
-            return flap(panels[wall][side], panels[wall][(side + 1) % 4], depth, taper)
+            return flap(*side_of(panels[wall], side), depth, taper)
 
         flaps = {
             "tuck": hinged("lid", 0, TUCK, min(5, self.width / 4)),
@@ -96,18 +87,19 @@ def _make(engine: LayoutEngine, part_groups: Sequence[str], room: Size) -> list[
 
 def _boxes_for(context: LayoutContext, contents: Contents, room: Size) -> Iterator[Piece]:
     """As few boxes as there can be, when each net must fit `room` one way or the other."""
-    width, height = contents.size[0] + PLAY, contents.size[1] + PLAY
+    stack = contents.stack
+    width, height = stack.size[0] + PLAY, stack.size[1] + PLAY
     spare_across = 2 * width + GLUE + 2 * MARKS_MARGIN
     spare_down = height + TUCK + 2 * MARKS_MARGIN
     deepest = max(min(across - spare_across, down - spare_down) / 2 for across, down in (room, room[::-1]))
     if deepest < SHALLOWEST:
-        context.report(contents.place, f"a box for {contents.name} does not fit this paper, so there is none", "note")
+        context.report(contents.place, f"a box for {stack.name} does not fit this paper, so there is none", "note")
         return
-    count = math.ceil(contents.thickness / (math.floor(deepest) - PLAY))
-    shape = TuckBox(width, height, max(math.ceil(contents.thickness / count) + PLAY, SHALLOWEST))
+    count = math.ceil(stack.thickness / (math.floor(deepest) - PLAY))
+    shape = TuckBox(width, height, max(math.ceil(stack.thickness / count) + PLAY, SHALLOWEST))
     net = with_room_for_marks(shape.net)
     for number in range(1, count + 1):
-        name = f"{contents.name} {number}/{count}" if count > 1 else contents.name
+        name = f"{stack.name} {number}/{count}" if count > 1 else stack.name
         front = _printed(context, contents, net, name)
         yield Piece(f"{contents.id}-{number}", name, PieceKind.BOX, "box", front.bounds.size, net.cut, front)
 
@@ -117,7 +109,7 @@ def _printed(context: LayoutContext, contents: Contents, net: Net, name: str) ->
         across, down = wall.size[::-1] if rot % 180 else wall.size
         box = Box.around((0, 0), across - 6, max(down - 3, THINNEST_LABEL))
         style = TextStyle("display", size, 1, 1.05, colour=readable_on(contents.colour))
-        return turned_into(context.text(text, place, box, style), wall, rot)
+        return moved(context.text(text, place, box, style), *wall.centre, rot=rot)
 
     wall = net.box_of
     title = context.game.title, context.game.places["title"].at()

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardgen.layout.face import Face
-from cardgen.model.geometry import Box
-from cardgen.pieces.nets.net import GLUE_COLOUR, Net, flap, showing
+from cardgen.layout.face import Face, showing
+from cardgen.model.geometry import Box, Point
+from cardgen.pieces.nets.net import GLUE_COLOUR, Net, flap, side_of
 
 FLAP = 5
 # Column and row of each value, so that opposite faces add up to seven.
@@ -19,11 +19,10 @@ def _faces(edge: float) -> dict[int, Box]:
 
 def net(edge: float) -> Net:
     faces = _faces(edge)
-    flaps = {
-        f"flap-{value}-{side}": flap(faces[value].corners[side], faces[value].corners[(side + 1) % 4], FLAP, edge / 4)
-        for value, side in _FLAPS
-    }
-    return Net({**{str(value): box.corners for value, box in faces.items()}, **flaps})
+    panels: dict[str, Sequence[Point]] = {str(value): box.corners for value, box in faces.items()}
+    for value, side in _FLAPS:
+        panels[f"flap-{value}-{side}"] = flap(*side_of(faces[value].corners, side), FLAP, edge / 4)
+    return Net(panels)
 
 
 def printed(edge: float, sides: Sequence[Face]) -> Face:

@@ -10,9 +10,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from cardgen.layout.face import Face
+from cardgen.layout.face import Face, showing
 from cardgen.model.geometry import Box, Size
-from cardgen.pieces.nets.net import Net, flap, showing
+from cardgen.pieces.nets.net import Net, flap
 
 SIDE_ROOM = 6
 LIP = 7

@@ -8,7 +8,7 @@ from itertools import pairwise
 from cardgen.draw import paths
 from cardgen.draw.surface import Surface
 from cardgen.layout.context import LayoutContext
-from cardgen.layout.face import Face, Paint
+from cardgen.layout.face import Paint
 from cardgen.model.geometry import Box, Matrix, Point, Size
 from cardgen.pieces.piece import Cut, Segment
 
@@ -25,9 +25,12 @@ class Net:
     slits: Sequence[Segment] = ()
 
     @cached_property
+    def bounds(self) -> Box:
+        return Box.holding(point for panel in self.panels.values() for point in panel)
+
+    @property
     def size(self) -> Size:
-        bounds = Box.holding(point for panel in self.panels.values() for point in panel)
-        return bounds.right, bounds.bottom
+        return self.bounds.right, self.bounds.bottom
 
     @cached_property
     def edges(self) -> dict[Segment, list[str]]:
@@ -87,8 +90,7 @@ def box_ground(net: Net, colour: str, context: LayoutContext) -> list[Paint]:
 
 def with_room_for_marks(net: Net) -> Net:
     """Return the net moved to lie MARKS_MARGIN from the top and the left."""
-    corner = Box.holding(point for panel in net.panels.values() for point in panel)
-    move = Matrix.placing(MARKS_MARGIN - corner.x, MARKS_MARGIN - corner.y).apply
+    move = Matrix.placing(MARKS_MARGIN - net.bounds.x, MARKS_MARGIN - net.bounds.y).apply
     panels = {name: list(map(move, panel)) for name, panel in net.panels.items()}
     return Net(panels, [(move(start), move(end)) for start, end in net.slits])
 
@@ -97,14 +99,9 @@ def size_with_marks(net: Net) -> Size:
     return net.size[0] + MARKS_MARGIN, net.size[1] + MARKS_MARGIN
 
 
-def turned_into(paint: Paint, wall: Box, rot: float) -> Paint:
-    """Paint that is drawn about the origin, turned and moved to the middle of a wall."""
-
-    def paint_there(surface: Surface) -> None:
-        with surface.at(*wall.centre, rot=rot):
-            paint(surface)
-
-    return paint_there
+def side_of(corners: Sequence[Point], side: int) -> Segment:
+    """Return a side of a rectangle, counted clockwise from the top."""
+    return corners[side], corners[(side + 1) % 4]
 
 
 def flap(start: Point, end: Point, depth: float, taper: float) -> list[Point]:
@@ -113,16 +110,6 @@ def flap(start: Point, end: Point, depth: float, taper: float) -> list[Point]:
     along = (last - first) / abs(last - first)
     tips = last - along * taper - along * 1j * depth, first + along * taper - along * 1j * depth
     return [start, end, *((tip.real, tip.imag) for tip in tips)]
-
-
-def showing(face: Face, box: Box, rot: float = 0) -> Paint:
-    """A face scaled to lie in a panel."""
-
-    def paint(surface: Surface) -> None:
-        with surface.at(*box.centre, rot=rot):
-            surface.place_in(face.drawing(surface.low_ink), face.bounds, Box.around((0, 0), *box.size))
-
-    return paint
 
 
 def _rounded(point: Point) -> Point:

@@ -14,7 +14,7 @@ from cardgen.draw.text.block import TextStyle
 from cardgen.draw.text.capitals import in_capitals
 from cardgen.layout.elements import ElementRenderer
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Paint, all_of
+from cardgen.layout.face import Paint, all_of, moved
 from cardgen.layout.subject import Subject
 from cardgen.messages.phrases import span
 from cardgen.messages.problem import Location
@@ -24,11 +24,9 @@ from cardgen.model.cover import COVER
 from cardgen.model.geometry import Box, Size
 from cardgen.model.layout import PictureElement
 from cardgen.model.photo import FramedPhoto
-from cardgen.pieces.cards import framed, sample_piece
-from cardgen.pieces.nets.net import turned_into
 from cardgen.pieces.parts import group_name
 from cardgen.pieces.piece import Piece, PieceKind
-from cardgen.pieces.samples import best_samples
+from cardgen.pieces.samples import best_samples, framed, sample_piece
 
 _LINE = 0.6
 _MOST_LISTED = 9
@@ -221,7 +219,7 @@ class BoxArt:
             surface.paint(paths.rect(plate, radius), colour, _LINE)
             words(surface)
 
-        return turned_into(paint, box, rot)
+        return moved(paint, *box.centre, rot=rot)
 
     def _badges(self, row: Box) -> list[Paint]:
         facts = self._facts()
@@ -250,7 +248,7 @@ class BoxArt:
             surface.paint(paths.rect(mount.moved(1.4, 1.4), 2), "ink")
             surface.paint(paths.rect(mount, 2), "white", _LINE)
 
-        return turned_into(all_of([paint_mount, *photo, words]), box, -4)
+        return moved(all_of([paint_mount, *photo, words]), *box.centre, rot=-4)
 
     def _fan(self, area: Box, count: int, skip: int = 0) -> list[Paint]:
         """Real cards of this set, the decks taking turns. The middle one lies on top."""
@@ -263,8 +261,8 @@ class BoxArt:
             centre = area.centre[0] + offset * step, area.centre[1] + (offset**2 - 1) * area.height / 50
             slot = Box.around(centre, min(step * 1.5, area.height * 0.8), area.height * 0.86).fitted(piece.size)
             self.photos += piece.front.photos
-            shown = framed(piece.front, Box(0, 0, *piece.size), Box.around((0, 0), *slot.size))
-            paints.append(turned_into(shown, slot, offset * 7))
+            shown = framed(piece.front, piece.trim, Box.around((0, 0), *slot.size))
+            paints.append(moved(shown, *slot.centre, rot=offset * 7))
         return paints
 
     def _samples(self, count: int, skip: int) -> list[Card]:

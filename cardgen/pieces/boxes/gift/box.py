@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.layout.engine import LayoutEngine
-from cardgen.layout.face import Face, Paint
+from cardgen.layout.face import Face, Paint, moved
 from cardgen.model.catalogue import N_
 from cardgen.model.geometry import Box, Size
 from cardgen.model.rectangles import packed
@@ -15,7 +15,7 @@ from cardgen.pieces.boxes.gift.nets import GLUE_FLAP, OpenBox, divider, lid_for
 from cardgen.pieces.boxes.gift.packing import Load, Packing, packings
 from cardgen.pieces.boxes.gift.steps import STEPS, step_pictures
 from cardgen.pieces.boxes.kind import BoxKind
-from cardgen.pieces.nets.net import GLUE_COLOUR, MARKS_MARGIN, Net, box_ground, size_with_marks, turned_into
+from cardgen.pieces.nets.net import GLUE_COLOUR, MARKS_MARGIN, Net, box_ground, size_with_marks
 from cardgen.pieces.parts import part_pieces
 from cardgen.pieces.piece import NET_GAP, Piece, PieceKind
 
@@ -72,7 +72,7 @@ def _all_pieces(art: BoxArt, box: GiftBox) -> list[Piece]:
     for (number, net), well in zip(box.nets["divider"].items(), box.packed.wells, strict=False):
         distance += well.length
         panel = net.box_of("divider")
-        paints = [*box_ground(net, first, art.context), turned_into(art.wall(panel.size, first), panel, 0)]
+        paints = [*box_ground(net, first, art.context), moved(art.wall(panel.size, first), *panel.centre)]
         paints += _flap_labels(art, net, f"{distance:.0f} mm")
         pieces.append(_piece(art, f"divider-{number}", f"Divider {number}", net, paints))
     return pieces
@@ -85,13 +85,14 @@ def _pieces(art: BoxArt, box: GiftBox, part: str, colour: str) -> Iterator[Piece
         paints = [*box_ground(net, colour, art.context), *_flap_labels(art, net, _("LID") if is_lid else _("TRAY"))]
         if name == "base":
             base = net.box_of("base")
-            paints.append(turned_into(art.top(base.size) if is_lid else art.bottom(base.size), base, 0))
+            paint = art.top(base.size) if is_lid else art.bottom(base.size)
+            paints.append(moved(paint, *base.centre))
         for wall, turn in _TURNS.items():
             if wall in net.panels:
                 panel = net.box_of(wall)
                 size = (panel.height, panel.width) if turn % 180 else panel.size
                 paint = art.wall(size, colour, under_the_lid=0 if is_lid else box.lid.height)
-                paints.append(turned_into(paint, panel, turn if is_lid else turn + 180))
+                paints.append(moved(paint, *panel.centre, rot=turn if is_lid else turn + 180))
         piece_id = part if name == "base" else f"{part}-{name}"
         yield _piece(art, piece_id, piece_id.replace("-", ": ").capitalize(), net, paints)
 
@@ -101,7 +102,8 @@ def _flap_labels(art: BoxArt, net: Net, text: str) -> Iterator[Paint]:
         if name.startswith("glue"):
             panel = net.box_of(name)
             size = max(panel.size) - 4, min(panel.size)
-            yield turned_into(art.label(text, size, GLUE_COLOUR), panel, 90 if panel.height > panel.width else 0)
+            rot = 90 if panel.height > panel.width else 0
+            yield moved(art.label(text, size, GLUE_COLOUR), *panel.centre, rot=rot)
 
 
 def _piece(art: BoxArt, piece_id: str, label: str, net: Net, paints: list[Paint]) -> Piece:

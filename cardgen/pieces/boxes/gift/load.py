@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from cardgen.model.game import Game
 from cardgen.model.settings import Settings
-from cardgen.pieces.boxes.contents import LOOSE_PACKING
-from cardgen.pieces.boxes.gift.packing import Load, Stack
+from cardgen.pieces.boxes.contents import LOOSE_PACKING, Stack, deck_stack
+from cardgen.pieces.boxes.gift.packing import Load
 from cardgen.pieces.nets.easel import TAB
 from cardgen.pieces.piece import Piece, PieceKind
 
@@ -20,30 +20,27 @@ EASEL_LAYERS = 6
 
 
 def load_of(game: Game, settings: Settings, parts: Sequence[Piece]) -> Load:
-    def thickness(copies: int, has_back: object) -> float:
-        return copies * settings.thickness(bool(has_back))
-
+    """Return what the box must hold: the decks, the rules, and these parts."""
     decks = []
-    for name, deck in game.spec.decks.items():
-        if count := sum(card.copies for card in game.cards_in(name)):
-            height = count * settings.card_thickness(game.has_backs(name))
-            decks.append(Stack(game.deck_name(name), settings.card_size(deck.size), height))
+    for name in game.spec.decks:
+        if stack := deck_stack(game, settings, name):
+            decks.append(stack)
     flat = [Stack("rulebook", FOLDED_RULES, RULES_THICKNESS)] if game.rulebook else []
     loose = largest = 0.0
     for piece in parts:
+        thickness = piece.count * settings.thickness(piece.back is not None)
         if piece.kind is PieceKind.DIE:
             edge = piece.size[1] / 3
             loose += piece.count * 2 * edge**3
             largest = max(largest, edge)
         elif piece.kind is PieceKind.TOKEN:
-            loose += math.prod(piece.size) * thickness(piece.count, piece.back) / LOOSE_PACKING
+            loose += math.prod(piece.size) * thickness / LOOSE_PACKING
             largest = max(largest, *piece.size)
         elif piece.kind is PieceKind.EASEL:
             creases = sorted({0, piece.size[1], *(start[1] for start, _ in piece.cut.folds)})
             longest_panel = max(lower - upper for upper, lower in pairwise(creases))
-            flat.append(
-                Stack(piece.label, (piece.size[0], longest_panel + TAB), thickness(piece.count * EASEL_LAYERS, False))
-            )
+            folded = piece.count * EASEL_LAYERS * settings.thickness(False)
+            flat.append(Stack(piece.label, (piece.size[0], longest_panel + TAB), folded))
         else:
-            flat.append(Stack(piece.label, piece.size, thickness(piece.count, piece.back)))
+            flat.append(Stack(piece.label, piece.size, thickness))
     return Load(decks, flat, loose, largest)

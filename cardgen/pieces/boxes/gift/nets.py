@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.model.geometry import Box, Point, Size
-from cardgen.pieces.nets.net import Net, flap, size_with_marks, with_room_for_marks
+from cardgen.pieces.nets.net import Net, flap, side_of, size_with_marks, with_room_for_marks
 
 GLUE_FLAP = 12
 # For each wall, the side of the base that it stands on, counted clockwise from the top.
@@ -47,8 +47,7 @@ class OpenBox:
         return Box(0, 0, self.length, self.width)
 
     def _edge(self, wall: str) -> tuple[Point, Point]:
-        corners = self._base.corners
-        return corners[SIDES[wall]], corners[(SIDES[wall] + 1) % 4]
+        return side_of(self._base.corners, SIDES[wall])
 
     def _foot_of(self, wall: str) -> list[Point]:
         start, end = self._edge(wall)
@@ -78,8 +77,8 @@ def lid_for(tray: OpenBox, stock: float, room: Size) -> OpenBox:
 def divider(width: float, height: float) -> Net:
     corners = Box(0, 0, width, height).corners
     flaps = {
-        "glue-start": flap(corners[3], corners[0], GLUE_FLAP, 3),
-        "glue-end": flap(corners[1], corners[2], GLUE_FLAP, 3),
+        "glue-start": flap(*side_of(corners, SIDES["left"]), GLUE_FLAP, 3),
+        "glue-end": flap(*side_of(corners, SIDES["right"]), GLUE_FLAP, 3),
     }
     return with_room_for_marks(Net({"divider": corners, **flaps}))
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cardgen.model.geometry import Size
-from cardgen.pieces.boxes.contents import PLAY
+from cardgen.pieces.boxes.contents import PLAY, Stack
 
 # A stack that is lower than this is never split.
 HANDY_HEIGHT = 45
@@ -15,12 +14,6 @@ LOWEST_WELL = 20
 NARROWEST_WELL = 30
 # A longer tray would be limp in home card.
 LONGEST = 240
-
-
-class Stack(NamedTuple):
-    name: str
-    size: Size
-    thickness: float
 
 
 @dataclass(frozen=True)
