@@ -52,7 +52,7 @@ def _paint_front(fonts: FontBook, catalogue: Catalogue, surface: Surface) -> Non
 
 
 def _paint_back(fonts: FontBook, settings: Settings, catalogue: Catalogue, surface: Surface) -> None:
-    """Where the front's line shows is where the backs must move. A short flip turns their page, so it counts down."""
+    """Paint the scales. Where the front's line shows on them is where the backs must move."""
     _ = catalogue.gettext
     save = f"cardgen calibrate {DASHES}save X,Y"
     other_edge = f"{DASHES}flip short" if settings.flip == "long" else f"{DASHES}flip long"
@@ -70,6 +70,7 @@ def _paint_back(fonts: FontBook, settings: Settings, catalogue: Catalogue, surfa
         ),
     ]
     _paint_heading(surface, fonts, _("Back"), "\n\n".join(steps))
+    # A short flip turns the page of backs, so its scales count down.
     direction = 1 if settings.flip == "long" else -1
     for axis, offset in zip("XY", settings.offset, strict=True):
 

@@ -42,7 +42,7 @@ def turning(context: LayoutContext) -> Block:
 
 
 def easel(context: LayoutContext) -> Block:
-    """From the side, with a card on it."""
+    """The easel from the side, with a card on it."""
     _ = context.game.catalogue.gettext
     fonts = context.fonts
 

@@ -45,7 +45,10 @@ class _SetFigure(NamedTuple):
 
 @dataclass(frozen=True)
 class FigureRenderer:
-    """Cards come from the chosen set, or from the `whole` game where the set has none such. None is ever 18+."""
+    """Makes blocks of figures.
+
+    Cards come from the chosen set, or from the `whole` game where the set has none such. None is ever 18+.
+    """
 
     engine: LayoutEngine
     whole: Game
@@ -89,7 +92,7 @@ class FigureRenderer:
         return Block(figure.height + 1, paint, 3.5, wide, photos=figure.photos)
 
     def _row(self, figures: list[_SetFigure], columns: int, fitting: int) -> Block:
-        """A row of as many as are `fitting` reaches from edge to edge. Fewer `columns` are centred."""
+        """Set figures in a row. As many as are `fitting` reach from edge to edge, and fewer `columns` are centred."""
         width = figures[0].width
         room = self.page.box.width
         pitch = (room - width) / (fitting - 1) if fitting > 1 else 0
@@ -133,7 +136,7 @@ class FigureRenderer:
     def _set(
         self, figure: Figure, places: SourceMap, subject: Subject, shown: list[int], scale: float, shrinking: float = 1
     ) -> _SetFigure:
-        """It is laid out for `scale`, and then made smaller still by `shrinking`."""
+        """Lay a figure out for `scale`, and then make it smaller still by `shrinking`."""
         frame = Box(0, 0, *figure.size)
         renderer = ElementRenderer(self.engine.context, subject, frame, scale, hyphenates=scale < 1)
         paints = []
@@ -166,7 +169,7 @@ class FigureRenderer:
             raise error_at(places.at(), str(error)) from None
 
     def _load_picture(self, element: BaseElement, places: SourceMap) -> None:
-        """A missing picture is a warning, and the figure prints without it."""
+        """Read the picture file that an element names. If it is missing, warn, and print the figure without it."""
         context = self.engine.context
         file = element.picture if isinstance(element, PictureElement) else None
         if isinstance(file, str) and file not in ("card", COVER):
@@ -179,18 +182,7 @@ class FigureRenderer:
     def _face(self, names: Sequence[str], places: SourceMap) -> tuple[Face, Box]:
         """Return the face and the trimmed box of the first name that the game has."""
         for cards, name in product(self._card_sets, names):
-            deck, _, which = name.partition("/")
-            in_deck = [card for card in cards if card.deck == deck]
-            if which == "back":
-                found = self._back_of(deck, in_deck)
-            elif which.startswith(f"{MINE}/") and which[len(MINE) + 1 :].isdecimal():
-                found = self._own_card(in_deck, int(which[len(MINE) + 1 :][:6]))
-            elif in_deck and which.isdecimal():
-                found = _front_of(sample_piece(self.engine, in_deck[(int(which[:6]) - 1) % len(in_deck)], "rulebook"))
-            else:
-                card = next((card for card in cards if card.id == name), None)
-                found = _front_of(sample_piece(self.engine, card, "rulebook") if card else self._parts.get(name))
-            if found:
+            if found := self._face_among(cards, name):
                 return found
         for card in self.whole.cards:
             if card.adult and any(name == card.id or name.startswith(f"{card.deck}/") for name in names):
@@ -198,13 +190,33 @@ class FigureRenderer:
         ids = [*self._parts, *(card.id for card in self._card_sets[-1] if card.entry.id)]
         raise error_at(places.at("piece"), unknown("piece", names[0] if names else "", ids))
 
-    def _own_card(self, cards: list[Card], number: int) -> tuple[Face, Box] | None:
+    def _face_among(self, cards: list[Card], name: str) -> tuple[Face, Box] | None:
+        """Return the back, the card or the part that a name stands for."""
+        deck, _, which = name.partition("/")
+        in_deck = [card for card in cards if card.deck == deck]
+        if which == "back":
+            return self._back_of(deck, in_deck)
+        own_number = which.removeprefix(f"{MINE}/")
+        if own_number != which and own_number.isdecimal():
+            card = self._own_card(in_deck, int(own_number[:6]))
+        elif in_deck and which.isdecimal():
+            card = in_deck[(int(which[:6]) - 1) % len(in_deck)]
+        else:
+            card = next((card for card in cards if card.id == name), None)
+            if card is None and name in self._parts:
+                return self._parts[name].front, self._parts[name].trim
+        if card is None:
+            return None
+        piece = sample_piece(self.engine, card, "rulebook")
+        return piece.front, piece.trim
+
+    def _own_card(self, cards: list[Card], number: int) -> Card | None:
         """Return the user's own card that comes at this place among their best, if they have so many."""
         best = [card for card in best_samples(self.engine.context.game, cards) if card.is_personal]
-        return _front_of(sample_piece(self.engine, best[number - 1], "rulebook")) if 0 < number <= len(best) else None
+        return best[number - 1] if 0 < number <= len(best) else None
 
     def _face_down(self, card: Card) -> tuple[Face, Box]:
-        """An 18+ card is shown by its deck's back, or as a blank card."""
+        """Return what stands for an 18+ card: its deck's back, or a blank card."""
         outline = Box(0, 0, *self.whole.spec.decks[card.deck].size)
         return self._back_of(card.deck, []) or (Face(outline), outline)
 
@@ -243,7 +255,3 @@ class FigureRenderer:
                 paints.append(framed(face, size, spot.moved(-shown.x, -shown.y).grown(0.4)))
         whole = Box(0, 0, *shown.size)
         return framed(Face(whole, paints), whole, box.fitted(whole.size))
-
-
-def _front_of(piece: Piece | None) -> tuple[Face, Box] | None:
-    return (piece.front, piece.trim) if piece else None

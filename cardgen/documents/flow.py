@@ -16,7 +16,7 @@ PAGES_A_SHEET = 4
 
 
 class PageFormat(NamedTuple):
-    """No type in a figure is smaller than `least_type`."""
+    """The room on a page, and its columns. No type in a figure is smaller than `least_type`."""
 
     box: Box
     columns: int
@@ -36,7 +36,10 @@ HALF_PAGE = PageFormat(Box(0, 0, 124, 188), 1, 8.5)
 
 @dataclass(frozen=True)
 class Block:
-    """Painted from the origin. `above` is the space before it; one that `leads` stays with the next."""
+    """Something that is never split between columns. It is painted from the origin.
+
+    `above` is the space before it. One that `leads` stays with the next.
+    """
 
     height: float
     paint: Paint
@@ -96,7 +99,7 @@ class _Pages:
             self.y = max(self.y, y)
 
     def add_wide(self, blocks: list[Block], following: float) -> None:
-        """`following` is the height of what comes after the last of them."""
+        """Add blocks that span the page. `following` is the height of what comes after the last of them."""
         for index, block in enumerate(blocks):
             if block is PAGE_BREAK:
                 self.break_page()
@@ -106,6 +109,7 @@ class _Pages:
             self.stack([block])
 
     def add_columns(self, blocks: list[Block]) -> None:
+        """Add blocks in two columns, which are balanced on the last page."""
         while blocks:
             room = self.height - self.top_for(blocks[0])
             in_first = _fitting(blocks, room)
@@ -147,12 +151,16 @@ def _fitting(blocks: Sequence[Block], room: float) -> int:
 
 
 def _balanced(blocks: Sequence[Block], most: int) -> int:
+    """Return how many blocks, up to `most`, go in the first column for the two to be most alike."""
     splits = [split for split in range(most, 0, -1) if not blocks[split - 1].leads] or [most]
     return min(splits, key=lambda split: max(_height(blocks[:split]), _height(blocks[split:])))
 
 
 def _in_one_column(blocks: Sequence[Block], height: float) -> Iterator[Block]:
-    """A break that was placed for full pages would leave gaps, so only one after a figure that fills a page stays."""
+    """Yield the blocks for pages of one column.
+
+    A break that was placed for full pages would leave gaps, so only one after a figure that fills a page stays.
+    """
     for before, block in pairwise([PAGE_BREAK, *blocks]):
         if block is not PAGE_BREAK:
             yield replace(block, wide=True)
@@ -161,6 +169,7 @@ def _in_one_column(blocks: Sequence[Block], height: float) -> Iterator[Block]:
 
 
 def paginate(blocks: Sequence[Block], page: PageFormat = FULL_PAGE) -> Iterator[DocumentPage]:
+    """Yield the pages that the blocks fill."""
     pages = _Pages(page.box.height)
     if page.columns == 1:
         blocks = list(_in_one_column(blocks, page.box.height))

@@ -214,7 +214,7 @@ class _Writer:
         return self._steps(_("The booklet"), steps)
 
     def _steps(self, heading: str, steps: Sequence[str], pictures: Mapping[int, Block] | None = None) -> list[Block]:
-        """They stay together in one column. A picture stands under the step of its number."""
+        """Return numbered steps that stay together in one column. A picture stands under the step of its number."""
         blocks = [self.prose.heading(heading, 2)]
         for number, step in enumerate(steps, 1):
             blocks += self.prose.paragraph(emphasised(step), INDENT, str(number), 2.4)

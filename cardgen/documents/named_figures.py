@@ -16,7 +16,10 @@ from cardgen.model.layout import names_used
 
 
 class NamedFigures:
-    """`files` go from the user's own down to the bundled one. They are read when a figure is first asked for."""
+    """Finds figures by name.
+
+    `files` go from the user's own down to the bundled one. They are read when a figure is first asked for.
+    """
 
     def __init__(self, files: Sequence[Template]) -> None:
         self._files = files

@@ -12,7 +12,10 @@ _Element = TypeVar("_Element", bound=BaseElement)
 
 
 def stretched(element: _Element, stretch: float, scale: float, least_type: float) -> _Element:
-    """Text and its grounds grow by `stretch`. All else keeps its shape and only moves, so nothing comes to overlap."""
+    """Return an element of a figure that is `stretch` times as tall.
+
+    Text and its grounds grow. All else keeps its shape and only moves, so nothing comes to overlap.
+    """
     box = Box(*element.box)
     taller = Box(box.x, box.y * stretch, box.width, box.height * stretch)
     if isinstance(element, TextElement):

@@ -16,11 +16,11 @@ from cardgen.model.geometry import Box, Matrix, Size
 
 MOST_PICTURED = 4
 _PICTURE = (62, 52)
-_FIGURE = TextStyle("bold", 7.5, 4, 1)
+_FIGURE = TextStyle("bold", 7.5, 4, 1, "left")
 
 
 class OrderLine(NamedTuple):
-    """A file with a `flip_edge` is two-sided."""
+    """One file to print. If it has a `flip_edge`, it is two-sided."""
 
     file: str
     size: str
@@ -40,6 +40,7 @@ class Grid(NamedTuple):
 
 
 def order_page(prose: TextBlocks, title: str, lines: Sequence[OrderLine], grids: Sequence[Grid]) -> list[DocumentPage]:
+    """Return the order: a table of the files, and a picture of how each size of card is cut."""
     _ = prose.context.game.catalogue.gettext
     wide = replace(prose, wide=True)
     sides = {"long": _("Two, flip on the long edge"), "short": _("Two, flip on the short edge"), None: _("One")}
@@ -86,23 +87,15 @@ def _pictured(context: LayoutContext, grid: Grid) -> Block:
         surface.paint(paths.rect(sheet), "white", 0.35)
         for card in grid.cards:
             surface.paint(paths.rect(Matrix.placing(sheet.x, sheet.y, scale).bounds(card)), "butter")
-        for x in across:
-            surface.stroke(
-                paths.line([(sheet.x + x * scale, sheet.y - 1.5), (sheet.x + x * scale, sheet.bottom)]), 0.2, "red"
-            )
-            with surface.at(sheet.x + x * scale, sheet.y - 2, rot=-90):
-                draw_text(surface, fonts, f"{x:g}", Box(0, -1.5, 8, 3), _FIGURE._replace(align="left"))
-        for y in down:
-            surface.stroke(
-                paths.line([(sheet.x, sheet.y + y * scale), (sheet.right + 1.5, sheet.y + y * scale)]), 0.2, "red"
-            )
-            draw_text(
-                surface,
-                fonts,
-                f"{y:g}",
-                Box(sheet.right + 2, sheet.y + y * scale - 1.5, 9, 3),
-                _FIGURE._replace(align="left"),
-            )
+        for cut in across:
+            x = sheet.x + cut * scale
+            surface.stroke(paths.line([(x, sheet.y - 1.5), (x, sheet.bottom)]), 0.2, "red")
+            with surface.at(x, sheet.y - 2, rot=-90):
+                draw_text(surface, fonts, f"{cut:g}", Box(0, -1.5, 8, 3), _FIGURE)
+        for cut in down:
+            y = sheet.y + cut * scale
+            surface.stroke(paths.line([(sheet.x, y), (sheet.right + 1.5, y)]), 0.2, "red")
+            draw_text(surface, fonts, f"{cut:g}", Box(sheet.right + 2, y - 1.5, 9, 3), _FIGURE)
         beside = Box(sheet.right + 13, sheet.y, COLUMN - sheet.right - 13, sheet.height)
         draw_text(surface, fonts, "\n".join(facts), beside, TextStyle("body", 9.5, 5, 1.4, "left"))
 

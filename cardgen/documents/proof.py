@@ -32,7 +32,7 @@ _WORD_SIZES = {3: 10.5, 4: 10.5, 5: 10, 6: 9}
 
 
 class ProofCard(NamedTuple):
-    """`words` are what a reader has to read of it. A plain caption `is_only_words`, and needs no picture."""
+    """A card, with the `words` to be read on it. A plain caption `is_only_words`, and needs no picture."""
 
     piece: Piece
     words: str
@@ -42,7 +42,7 @@ class ProofCard(NamedTuple):
 
 @dataclass(frozen=True)
 class Proof:
-    """`facts` are lines about the set. `sections` are its cards, under their headings."""
+    """What a proof shows. `facts` are lines about the set, and `sections` its cards, under their headings."""
 
     title: str
     covers: Sequence[Face]
@@ -159,5 +159,10 @@ def _thumbnail_box(piece: Piece, width: float) -> Box:
 
 
 def _label(piece: Piece, between: str) -> str:
-    marks = " ".join(filter(None, ["18+" if piece.adult else "", f"×{piece.count}" if piece.count > 1 else ""]))
-    return between.join(filter(None, [piece.id, marks]))
+    """Return a card's id, and after it whether it is 18+ and how many copies it has."""
+    marks = []
+    if piece.adult:
+        marks.append("18+")
+    if piece.count > 1:
+        marks.append(f"×{piece.count}")
+    return piece.id + between + " ".join(marks) if marks else piece.id

@@ -72,6 +72,7 @@ class TextBlocks:
         return replace(block, icons=self.icons)
 
     def heading(self, words: Words, level: int) -> Block:
+        """Return a heading. One of level 1 is a banner across the page."""
         text = _plain(words)
         size = {1: 20, 2: 14}.get(level, 11)
         style = body_style(size)._replace(font="display" if level < 3 else "heavy", leading=1.05)
@@ -93,12 +94,13 @@ class TextBlocks:
     def paragraph(
         self, words: Words, indent: float = 0, marker: str | None = None, above: float = 2.2
     ) -> Iterator[Block]:
-        """`marker` is a step's number, or empty for a bullet."""
+        """Yield a paragraph, in parts if it is long. `marker` is a step's number, or empty for a bullet."""
         whole = self._fit(words, BODY, self.width - indent)
         for start in range(0, len(whole.lines), MOST_LINES_TOGETHER):
             part = whole.part(start, start + MOST_LINES_TOGETHER)
             paint = partial(self._paint_item, part, indent, None if start else marker)
-            yield Block(part.height + 0.4, paint, (part.leading - 1) * part.em - 0.4 if start else above, self.wide)
+            between_lines = (part.leading - 1) * part.em - 0.4
+            yield Block(part.height + 0.4, paint, between_lines if start else above, self.wide)
 
     def _paint_item(self, lines: TextBlock, indent: float, marker: str | None, surface: Surface) -> None:
         is_mirrored = self.page.is_right_to_left
@@ -119,6 +121,7 @@ class TextBlocks:
         return Block(lines.height, partial(lines.draw, box=Box(0, 0, self.width, lines.height)), 2.2, self.wide)
 
     def callout(self, paragraphs: Sequence[Words]) -> Iterator[Block]:
+        """Yield a framed note, or plain paragraphs if it is taller than a page."""
         texts = [self._fit(words, BODY, self.width - 6) for words in paragraphs]
         height = sum(lines.height + 2 for lines in texts) + 4
         if height > self.page.box.height:
@@ -135,7 +138,7 @@ class TextBlocks:
         yield Block(height, paint, 3.2, self.wide)
 
     def table(self, rows: Sequence[Sequence[Words]]) -> Iterator[Block]:
-        """The first row is the header. A table of more than three columns takes the page's width."""
+        """Yield a table, whose first row is the header. With more than three columns it takes the page's width."""
         wide = self.wide or len(rows[0]) > 3
         rows = [[[Span(_plain(cell), "heavy")] for cell in rows[0]], *rows[1:]]
         if self.page.is_right_to_left:
@@ -152,7 +155,7 @@ class TextBlocks:
             yield Block(height, paint, 3 if is_header else 0, wide, leads=not is_last and (is_header or stays_whole))
 
     def _column_widths(self, rows: Sequence[Sequence[Words]], total: float) -> list[float]:
-        """Narrow columns get all they want; the others share the rest."""
+        """Return the columns' widths. Narrow ones get all they want, and the others share the rest."""
         wanted = [
             max(fit_text(self.context.fonts, cell, CELL, 1e6).width for cell in column) + 2 * PADDING + 0.5
             for column in zip(*rows, strict=True)
@@ -178,5 +181,5 @@ def _paint_row(
 
 
 def emphasised(text: str) -> list[Span]:
-    """For our own sentences: `**this**` is heavy."""
+    """Return one of cardgen's own sentences, with `**this**` set heavy."""
     return [Span(part, "heavy" if index % 2 else "body") for index, part in enumerate(text.split("**"))]

@@ -47,7 +47,10 @@ def rulebook(
     game_is_valid: bool,
     page: PageFormat = FULL_PAGE,
 ) -> list[DocumentPage]:
-    """In a game that has errors already, only the template's own faults are told: the others would be echoes."""
+    """Return the pages of the filled-in template, or none if it has errors.
+
+    In a game that has errors already, only the template's own faults are told: the others would be echoes.
+    """
     context = engine.context
     source = context.game.rulebook
     if source is None:
@@ -91,7 +94,7 @@ def _reads_right_to_left(words: str) -> bool:
 
 
 def _place_of(source: Template, text: str, after: str = "") -> Location:
-    """Filling in moves lines, so a line of the template is found again by how it starts."""
+    """Return the line of the template that some text came from. Filling in moves lines, so it is searched for."""
     first = max(source.text.find(after), 0)
     key = text.strip().partition(": ")[0] + ": "
     for beginning in (*(text.strip()[:length] for length in (60, 30, 14)), key):
@@ -125,9 +128,8 @@ class _MarkdownRenderer:
             case "blockquote":
                 yield from self.prose.callout([self._spans(part) for part in node.walk() if part.type == "inline"])
             case "table":
-                yield from self.prose.table(
-                    [list(map(self._spans, row.children)) for part in node.children for row in part.children]
-                )
+                rows = [part for part in node.walk() if part.type == "tr"]
+                yield from self.prose.table([list(map(self._spans, row.children)) for row in rows])
             case "hr":
                 yield PAGE_BREAK
             case "fence" if node.info.strip() == "figure":
@@ -147,8 +149,8 @@ class _MarkdownRenderer:
                 marker = None
 
     def _spans(self, node: SyntaxTreeNode, font: str = "body") -> list[Span]:
-        is_both = {font, _FONTS.get(node.type)} >= {"heavy", "italic"}
-        font = "heavy-italic" if is_both else _FONTS.get(node.type, font)
+        own_font = _FONTS.get(node.type, font)
+        font = "heavy-italic" if {font, own_font} == {"heavy", "italic"} else own_font
         if node.type == "image":
             raise error_at(_place_of(self.source, "!["), "a picture goes in a figure block, as picture: FILE")
         if node.type.endswith("break"):
@@ -213,9 +215,11 @@ class _MarkdownRenderer:
         if problems:
             raise CardgenError(*map(moved_to_template, problems))
         template_line = cache(lambda line: in_template(line).line or 0)
-        marks = parsed.places.marks.items()
-        moved = {path: (template_line(line), column) for path, (line, column) in marks if template_line(line)}
-        return parsed.value, SourceMap(self.source.path, moved)
+        marks = {}
+        for path, (line, column) in parsed.places.marks.items():
+            if template_line(line):
+                marks[path] = template_line(line), column
+        return parsed.value, SourceMap(self.source.path, marks)
 
 
 def _space_above(indent: float, marker: str | None) -> float:

@@ -14,7 +14,7 @@ _RULED_EVERY = 9
 
 
 def with_spare_pages(pages: list[DocumentPage], engine: LayoutEngine, prose: TextBlocks) -> list[DocumentPage]:
-    """The last spare page is a back cover, and any others are ruled for notes."""
+    """Return the pages and any spare ones. The last of those is a back cover, and the others are ruled for notes."""
     spare = -len(pages) % PAGES_A_SHEET
     if not spare:
         return pages

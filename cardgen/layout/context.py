@@ -78,7 +78,7 @@ class LayoutContext:
         return is_marked_by_folder or photo.digest in self.game.adult_photos
 
     def cover_photo(self) -> Photo | None:
-        """Raise if it may not be shown."""
+        """Return the cover's photo, if it has one. Raise if it may not be shown."""
         cover = self.game.spec.cover
         return self.picture(cover.photo.photo, self.game.places["cover"].at("photo")) if cover and cover.photo else None
 
@@ -105,5 +105,6 @@ class LayoutContext:
         return block
 
     def text(self, text: str, place: Location, box: Box, style: TextStyle) -> Paint:
+        """Fit text into a box, and return what paints it there."""
         block = self.fit(text, style, box, place)
         return lambda surface: block.draw(surface, box)

@@ -32,7 +32,7 @@ from cardgen.model.layout import (
     names_printed,
     with_members,
 )
-from cardgen.model.photo import Photo
+from cardgen.model.photo import FramedPhoto, Photo
 
 # Fields that differ on nearly every card. An element that shows one is not worth sharing.
 _PER_CARD_FIELDS = {"id", "name", "text", "card"}
@@ -82,6 +82,8 @@ class _Canvas:
 
 
 class LayoutEngine:
+    """Fills a game's layouts, and remembers what their faces share."""
+
     def __init__(self, context: LayoutContext) -> None:
         self.context = context
         self._shared: dict[object, Face] = {}
@@ -147,7 +149,7 @@ class LayoutEngine:
         return bound
 
     def _bound(self, element: BaseElement, places: SourceMap, shown: BaseElement) -> _BoundElement:
-        """`shown` is the element without those of its members that do not show."""
+        """Work out what an element's look depends on. `shown` is the element without its hidden members."""
         game = self.context.game
         picture = shown.picture if isinstance(shown, PictureElement) else None
         printed = names_printed(shown, game.words)
@@ -198,7 +200,7 @@ class LayoutEngine:
         return chosen
 
     def _assemble(self, elements: Sequence[_BoundElement], subject: Subject, canvas: _Canvas) -> Face:
-        """Each run of elements that many cards have in common becomes one shared drawing."""
+        """Make a face of these elements. Each run of them that many cards have in common is one shared drawing."""
         parts: list[Face] = []
         steps: list[Paint] = []
         shown = []
@@ -216,16 +218,20 @@ class LayoutEngine:
                 self._shared[key] = part
                 steps.append(part.paint)
             parts.append(part)
-        placing = canvas.placing
+        photos: list[FramedPhoto] = []
+        text_boxes: list[Box] = []
+        photo_boxes: list[Box] = []
+        for part in parts:
+            photos += part.photos
+            text_boxes += part.text_boxes if canvas.is_true_size else map(canvas.placing.bounds, part.text_boxes)
+            photo_boxes += map(canvas.placing.bounds, part.photo_boxes)
         return Face(
             canvas.bounds,
-            [_PaintPlaced(placing, tuple(steps))],
+            [_PaintPlaced(canvas.placing, tuple(steps))],
             source=fingerprint.of_face(shown),
-            photos=tuple(photo for part in parts for photo in part.photos),
-            text_boxes=tuple(
-                box if canvas.is_true_size else placing.bounds(box) for part in parts for box in part.text_boxes
-            ),
-            photo_boxes=tuple(placing.bounds(box) for part in parts for box in part.photo_boxes),
+            photos=tuple(photos),
+            text_boxes=tuple(text_boxes),
+            photo_boxes=tuple(photo_boxes),
             shape=canvas.shape,
         )
 
@@ -234,7 +240,9 @@ class LayoutEngine:
         game = self.context.game
         if not game.icons.paths and not game.pictures:
             return ()
-        files = [file for element, _ in with_members(bound.shown) for file in self._files_of(element, bound, subject)]
+        files = []
+        for element, _ in with_members(bound.shown):
+            files += self._files_of(element, bound, subject)
         return tuple(file.digest for file in files if file)
 
     def _files_of(self, element: BaseElement, bound: _BoundElement, subject: Subject) -> list[Photo | None]:
@@ -273,6 +281,7 @@ class LayoutEngine:
 
 @lru_cache(maxsize=1024)
 def _runs(elements: tuple[_BoundElement, ...]) -> list[tuple[bool, tuple[_BoundElement, ...]]]:
+    """Group neighbouring elements by whether they differ on each card."""
     return [(is_per_card, tuple(run)) for is_per_card, run in groupby(elements, lambda element: element.is_per_card)]
 
 

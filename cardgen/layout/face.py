@@ -12,7 +12,10 @@ Paint = Callable[[Surface], None]
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Face:
-    """Laid out, but not drawn until it is needed. `bounds` include the bleed, and `source` is its fingerprint."""
+    """One side of a piece or page: laid out, but not drawn until it is needed.
+
+    Its `bounds` include the bleed, and `source` is its fingerprint.
+    """
 
     bounds: Box
     paints: Sequence[Paint] = ()

@@ -20,6 +20,7 @@ _ALWAYS_POSSIBLE = {"id", "name", "text", "adult", "photo", "scene", "named_as_i
 
 
 def layout_warnings(game: Game) -> Iterator[Problem]:
+    """Yield a warning for each deck, field and condition that cannot print as it is meant to."""
     yield from _misshapen_decks(game)
     if errors_in(game.problems):
         return  # Cards that could not be read may have what seems to be missing.
@@ -117,6 +118,7 @@ def _missing_field(field: str, values: dict[str, set[str]]) -> str:
 
 
 def _impossible(condition: Condition, values: dict[str, set[str]]) -> str | None:
+    """Return why a condition can never hold, or None if it can."""
     field, value, sign = condition.field, condition.value, condition.sign
     if field not in values and field.startswith(SHARED):
         return unknown("binding", field, [name for name in values if name.startswith(SHARED)])

@@ -41,6 +41,7 @@ class PicturePainter:
         self.photo_boxes: list[Box] = []
 
     def picture(self, photo: Photo, crop: Crop, window: PictureWindow) -> Paint:
+        """Return what paints a photo or an SVG in its window, with the window's frame."""
         if isinstance(photo, Artwork):
             inside = self._artwork(photo, crop, window, None)
         else:
@@ -140,14 +141,18 @@ def _mirrors(whole: Box, outer: Box) -> Iterator[Matrix]:
     """Yield where to draw outlines to fill `outer`: mirrored past each edge that falls short, and then in place."""
     # A hair of overlap leaves no seam.
     edges = whole.grown(-0.02)
-    across = [
-        2 * x for x, is_short in ((edges.x, outer.x < whole.x), (edges.right, outer.right > whole.right)) if is_short
-    ]
-    down = [
-        2 * y for y, is_short in ((edges.y, outer.y < whole.y), (edges.bottom, outer.bottom > whole.bottom)) if is_short
-    ]
-    for x, y in product([*across, None], [*down, None]):
-        yield Matrix(1 if x is None else -1, 0, 0, 1 if y is None else -1, x or 0, y or 0)
+    across = []
+    if outer.x < whole.x:
+        across.append(Matrix(a=-1, e=2 * edges.x))
+    if outer.right > whole.right:
+        across.append(Matrix(a=-1, e=2 * edges.right))
+    down = []
+    if outer.y < whole.y:
+        down.append(Matrix(d=-1, f=2 * edges.y))
+    if outer.bottom > whole.bottom:
+        down.append(Matrix(d=-1, f=2 * edges.bottom))
+    for sideways, upright in product([*across, Matrix()], [*down, Matrix()]):
+        yield sideways @ upright
 
 
 def _framed_in(photo: Photo, crop: Crop, window: PictureWindow, scale: float, dpi: int) -> tuple[FramedPhoto, Box]:

@@ -41,6 +41,7 @@ def _face(engine: LayoutEngine, card: Card, subject: Subject, key: Literal["layo
 
 
 def card_piece(engine: LayoutEngine, card: Card) -> Piece:
+    """Lay out both sides of a card, and report what of it would not print."""
     game = engine.context.game
     deck = game.spec.decks[card.deck]
     subject = subject_of(game, card)
@@ -115,7 +116,7 @@ def _report_unprinted_content(engine: LayoutEngine, card: Card, subject: Subject
 
 
 def _report_unmarked_face(engine: LayoutEngine, layout: str) -> None:
-    """It is said once, at the layout, since that is where all such cards are mended."""
+    """Warn that 18+ cards show no mark. It is said at the layout, since that is where all are mended."""
     example = '{text: "18+", box: [4, 4, 10, 5], when: adult}'
     message = f"18+ cards use the layout {layout}, which shows no mark to pick them out by; add one, such as {example}"
     engine.context.report(engine.context.game.element_places[layout][-1].at(), message, "warning")

@@ -23,6 +23,7 @@ def group_name(game: Game, group: str) -> str:
 
 
 def part_pieces(engine: LayoutEngine, game: Game, group: str) -> Iterator[Piece]:
+    """Yield the pieces of `tokens` or of `extras`."""
     first_with_id: dict[str, SourceMap] = {}
     for index, part in enumerate(getattr(game.spec, group)):
         places = game.places[group].under(index)
@@ -67,7 +68,10 @@ def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
 
 
 def _track(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> Piece:
-    """Its `back` is the layout of its heading. A cell binds its number as `value`, and the last one has `last`."""
+    """Lay out a numbered track.
+
+    Its `back` is the layout of its heading. A cell binds its number as `value`, and the last one has `last`.
+    """
     from cardgen.pieces.track import MOST_CELLS, Track
 
     if part.value > MOST_CELLS:
@@ -87,5 +91,5 @@ def _track(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> P
 
 
 def _keeping_its_shade(face: Face) -> Face:
-    """In line art, every player's pieces would be white. So they print in greys instead."""
+    """Return a player's piece in greys, since in line art every player's would be white."""
     return replace(face, paints=[lambda surface: surface.include(in_greys(face.drawing(low_ink=False)))])

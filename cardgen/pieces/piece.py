@@ -42,7 +42,10 @@ class PieceKind(Enum):
 
 @dataclass(frozen=True)
 class Cut:
-    """`contour` is closed: its last point joins its first. `lines` draws it, together with the `slits` inside."""
+    """Where a piece is cut and folded.
+
+    `contour` is closed: its last point joins its first. `lines` draws it, together with the `slits` inside.
+    """
 
     contour: tuple[Point, ...]
     lines: Outline
@@ -67,7 +70,7 @@ def rectangular_cut(size: Size) -> Cut:
 
 @cache
 def shaped_cut(size: Size, shape: Shape) -> Cut:
-    """A hexagon is regular. It stands on a point, unless its size is wider than it is high."""
+    """Return the cut of a shape. A hexagon is regular, and stands on a point unless it is wider than it is high."""
     if shape == "rect":
         return rectangular_cut(size)
     box = Box(0, 0, *size)
@@ -82,7 +85,7 @@ def shaped_cut(size: Size, shape: Shape) -> Cut:
 
 
 def rounded_contour(box: Box, across: float, down: float) -> tuple[Point, ...]:
-    """The corners have these radii, in steps that stray from the curve by about a hundredth of a millimetre."""
+    """Return a box with corners of these radii, in steps that stray from the curve by about 0.01 mm."""
     steps = math.ceil(6 * math.sqrt(max(across, down)))
     centres = Box(box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down).corners
     points = []
@@ -94,7 +97,7 @@ def rounded_contour(box: Box, across: float, down: float) -> tuple[Point, ...]:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Piece:
-    """`group` names the file that it prints in: its deck, or a part of the game such as `tokens`."""
+    """Anything that is cut out. `group` names its file: its deck, or a part of the game such as `tokens`."""
 
     id: str
     label: str
@@ -133,6 +136,7 @@ class Piece:
 
 
 def grouped(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
+    """Return the pieces by their group, in their order."""
     groups: dict[str, list[Piece]] = {}
     for piece in pieces:
         groups.setdefault(piece.group, []).append(piece)

@@ -69,7 +69,15 @@ def _flaws(card: Card) -> float:
         return 0
     if card.photo:
         width, height = card.photo.size
-        has_bars = card.entry.fit == "whole" or max(width, height) > 1.6 * min(width, height)
-        # A photo has a focus if faces were found in it, or if someone framed it.
-        return 4 * (min(width, height) < _FEWEST_PIXELS) + 2 * has_bars + (card.entry.focus is None)
-    return abs(len(card.text) - _BEST_LENGTH) // 20 + 3 * ("\n" in card.text)
+        flaws = 0
+        if min(width, height) < _FEWEST_PIXELS:
+            flaws += 4
+        if card.entry.fit == "whole" or max(width, height) > 1.6 * min(width, height):
+            flaws += 2  # It leaves bars beside it.
+        if card.entry.focus is None:
+            flaws += 1  # No face was found in it, and nobody framed it.
+        return flaws
+    flaws = abs(len(card.text) - _BEST_LENGTH) // 20
+    if "\n" in card.text:
+        flaws += 3
+    return flaws

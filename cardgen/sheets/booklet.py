@@ -37,7 +37,7 @@ def booklet(pages: Sequence[DocumentPage], composer: PageComposer) -> Iterator[P
 
 
 def _paint_page(surface: Surface, pages: Sequence[DocumentPage], index: int, area: Box, composer: PageComposer) -> None:
-    """The last page has the credit at its foot, and those inside have their number."""
+    """Paint one half of a side. The last page has the credit at its foot, and those inside have their number."""
     face = pages[index].face
     target = Box(area.centre[0] - face.bounds.width / 2, area.y + _TOP, *face.bounds.size)
     surface.place_in(face.drawing(composer.settings.low_ink), face.bounds, target)

@@ -27,6 +27,8 @@ Axis = Literal["x", "y"]
 
 @dataclass(frozen=True)
 class Slot:
+    """Where one copy of a piece lies. If it is `turned`, it lies on its side."""
+
     piece: Piece
     trim: Box
     turned: bool
@@ -43,7 +45,7 @@ class Slot:
 
 @dataclass
 class Sheet:
-    """`blocks` are grids of pieces of one size. `fold` is the coordinate that folding mirrors."""
+    """One sheet of paper. `blocks` are grids of pieces of one size, and `fold` the coordinate that folding mirrors."""
 
     labels: Axis
     fold: Axis | None
@@ -58,7 +60,7 @@ def mirror(paper: Size, axis: Axis) -> Matrix:
     return Matrix(-1, 0, 0, 1, paper[0], 0) if axis == "x" else Matrix(1, 0, 0, -1, 0, paper[1])
 
 
-def room(paper: Size, labels: Axis, fold: Axis | None = None) -> Box:
+def _room(paper: Size, labels: Axis, fold: Axis | None = None) -> Box:
     x, y = (LABEL_MARGIN, MARGIN) if labels == "x" else (MARGIN, LABEL_MARGIN)
     right = paper[0] / 2 - FOLD_GUTTER if fold == "x" else paper[0] - x
     bottom = paper[1] / 2 - FOLD_GUTTER if fold == "y" else paper[1] - y
@@ -66,12 +68,12 @@ def room(paper: Size, labels: Axis, fold: Axis | None = None) -> Box:
 
 
 def largest_piece(paper: Size) -> Size:
-    """With the labels at its sides, a sheet has the most length."""
-    return room(paper, "x").size
+    """Return the largest piece that a sheet holds. It has the most length with the labels at its sides."""
+    return _room(paper, "x").size
 
 
 class _Grid(NamedTuple):
-    """`turned` pieces lie on their side."""
+    """How many pieces of one size fit. `turned` ones lie on their side."""
 
     columns: int
     rows: int
@@ -83,6 +85,8 @@ class _Grid(NamedTuple):
 
 
 class _Arrangement(NamedTuple):
+    """A way to use a sheet: where its labels and its fold are, and the space that they leave."""
+
     labels: Axis
     fold: Axis | None
     space: Box
@@ -91,26 +95,36 @@ class _Arrangement(NamedTuple):
 def impose(pieces: Sequence[Piece], settings: Settings) -> list[Sheet]:
     """Return the fewest sheets that hold every copy. Raise if a piece does not fit the paper."""
     pieces = [piece for piece in pieces if piece.count]
-    is_folded = settings.sides == "fold" and any(piece.back for piece in pieces)
-    folds: tuple[Axis | None, ...] = ("x", "y") if is_folded else (None,)
-    axes: tuple[Axis, ...] = ("y", "x")
     runs = [list(run) for _, run in groupby(pieces, _cell)]
-    ways = [_Arrangement(labels, fold, room(settings.paper_size, labels, fold)) for fold in folds for labels in axes]
-    usable = [way for way in ways if all(_grid(run[0], way.space.size).cells for run in runs)]
-    if not usable:
-        ways_it_fits = {run[0]: sum(bool(_grid(run[0], way.space.size).cells) for way in ways) for run in runs}
-        raise _too_large(min(ways_it_fits, key=ways_it_fits.__getitem__), settings.paper, is_folded)
+    ways = _arrangements([run[0] for run in runs], settings, has_backs=any(piece.back for piece in pieces))
+    if pieces and all(piece.kind is PieceKind.BOX for piece in pieces):
+        return min((_nets_packed(pieces, way) for way in ways), key=len)
 
     def merit(way: _Arrangement) -> tuple[int, bool]:
         grid = _grid(pieces[0], way.space.size)
         return grid.cells, not grid.turned
 
-    if pieces and all(piece.kind is PieceKind.BOX for piece in pieces):
-        return min((_nets_packed(pieces, way) for way in usable), key=len)
     if len(runs) == 1:
         # Chosen by what a full sheet holds, so that the grid is the same however many cards there are.
-        usable = [max(usable, key=merit)]
-    return min((list(_packed(runs, way)) for way in usable), key=len)
+        ways = [max(ways, key=merit)]
+    return min((list(_packed(runs, way)) for way in ways), key=len)
+
+
+def _arrangements(pieces: Sequence[Piece], settings: Settings, has_backs: bool) -> list[_Arrangement]:
+    """Return the ways to use a sheet in which each of the pieces fits. Raise if there is none."""
+    is_folded = settings.sides == "fold" and has_backs
+    folds: tuple[Axis | None, ...] = ("x", "y") if is_folded else (None,)
+    axes: tuple[Axis, ...] = ("y", "x")
+    ways = [_Arrangement(labels, fold, _room(settings.paper_size, labels, fold)) for fold in folds for labels in axes]
+
+    def fits(piece: Piece, way: _Arrangement) -> bool:
+        return _grid(piece, way.space.size).cells > 0
+
+    usable = [way for way in ways if all(fits(piece, way) for piece in pieces)]
+    if not usable:
+        hardest = min(pieces, key=lambda piece: sum(fits(piece, way) for way in ways))
+        raise _too_large(hardest, settings.paper, is_folded)
+    return usable
 
 
 def _too_large(piece: Piece, paper: str, is_folded: bool) -> CardgenError:
@@ -139,7 +153,7 @@ def _grid(piece: Piece, space: Size) -> _Grid:
 
 
 def _nets_packed(nets: Sequence[Piece], way: _Arrangement) -> list[Sheet]:
-    """Each net is cut out alone, so they need no grid, and the small ones fill the room beside the large."""
+    """Lay nets out without a grid, since each is cut out alone. The small ones fill the room beside the large."""
     copies = [net for net in nets for _ in range(net.count)]
     sheets = []
     for laid in packed([net.size for net in copies], way.space.size, NET_GAP):
@@ -151,6 +165,7 @@ def _nets_packed(nets: Sequence[Piece], way: _Arrangement) -> list[Sheet]:
 
 
 def _packed(runs: Sequence[Sequence[Piece]], way: _Arrangement) -> Iterator[Sheet]:
+    """Yield sheets on which each run of pieces of one size is a grid, under that of the run before."""
     labels, fold, space = way
     sheet = Sheet(labels, fold)
     top = space.y

@@ -63,7 +63,7 @@ def paint_registration_marks(surface: Surface, paper: Size) -> None:
 
 
 def contour_of(piece: Piece) -> Sequence[Point]:
-    """A machine can round a card's corners."""
+    """Return the line that a machine cuts. It rounds a card's corners."""
     if piece.kind is PieceKind.CARD and piece.cut.shape == "rect":
         radius = min(CORNER_RADIUS, min(piece.size) / 8)
         return rounded_contour(piece.trim, radius, radius)
@@ -71,6 +71,7 @@ def contour_of(piece: Piece) -> Sequence[Point]:
 
 
 def fits(piece: Piece, areas: Iterable[Box]) -> bool:
+    """Whether a piece fits any of the areas, upright or on its side."""
     short, long = sorted(piece.front.bounds.size)
     return any(short <= min(area.size) and long <= max(area.size) for area in areas)
 

@@ -22,15 +22,15 @@ FOLD_DASH = (2, 1.4)
 
 
 def paint_marks(surface: Surface, sheet: Sheet, paper: Size) -> None:
+    """Paint where a sheet is cut and folded."""
     for block in sheet.blocks:
         if not block[0].piece.shares_cuts:
             _paint_outlines(surface, block)
         else:
             bleed = -block[0].piece.front.bounds.x
             alone = len(sheet.blocks) == 1
-            surface.place(
-                _grid_marks(tuple(slot.trim for slot in block), bleed, paper, alone, sheet.fold, sheet.labels)
-            )
+            trims = tuple(slot.trim for slot in block)
+            surface.place(_grid_marks(trims, bleed, paper, alone, sheet.fold, sheet.labels))
     if sheet.fold:
         width, height = paper
         if sheet.fold == "x":
@@ -68,22 +68,23 @@ def _grid_marks(
             return [(start, edge)]
         return [(start, end), (edge + math.copysign(LABEL_MARGIN, start - edge), edge)]
 
-    def lines() -> Iterator[list[tuple[float, float]]]:
-        down = ticks(inner.y, near.y, page.y) + ticks(inner.bottom, near.bottom, page.bottom, fold == "y")
-        across = ticks(inner.x, near.x, page.x) + ticks(inner.right, near.right, page.right, fold == "x")
-        if labels == "y":
-            down = list(_clear_of_labels(down, paper[1]))
-        else:
-            across = list(_clear_of_labels(across, paper[0]))
-        for x in sorted({x for x, _ in corners}):
-            yield from ([(x, start), (x, end)] for start, end in down)
-        for y in sorted({y for _, y in corners}):
-            yield from ([(start, y), (end, y)] for start, end in across)
-
-    arms = [arm for x, y in corners for arm in ([(x - CROSS, y), (x + CROSS, y)], [(x, y - CROSS), (x, y + CROSS)])]
+    down = ticks(inner.y, near.y, page.y) + ticks(inner.bottom, near.bottom, page.bottom, fold == "y")
+    across = ticks(inner.x, near.x, page.x) + ticks(inner.right, near.right, page.right, fold == "x")
+    if labels == "y":
+        down = list(_clear_of_labels(down, paper[1]))
+    else:
+        across = list(_clear_of_labels(across, paper[0]))
+    lines = []
+    for x in sorted({x for x, _ in corners}):
+        lines += [[(x, start), (x, end)] for start, end in down]
+    for y in sorted({y for _, y in corners}):
+        lines += [[(start, y), (end, y)] for start, end in across]
+    arms = []
+    for x, y in corners:
+        arms += [[(x - CROSS, y), (x + CROSS, y)], [(x, y - CROSS), (x, y + CROSS)]]
     surface = Surface()
     surface.stroke(paths.joined(map(paths.line, arms)), CROSS_RIM, "white")
-    surface.stroke(paths.joined(map(paths.line, [*lines(), *arms])), LINE)
+    surface.stroke(paths.joined(map(paths.line, lines + arms)), LINE)
     return surface.finish()
 
 

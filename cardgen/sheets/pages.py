@@ -45,6 +45,7 @@ class PageComposer:
         return Matrix.placing(*self.settings.offset) @ mirror(self.paper, "x" if self.settings.flip == "long" else "y")
 
     def fronts(self, sheets: Sequence[Sheet], name: str) -> Iterator[Page]:
+        """Yield a page for each sheet, with its cut marks. A folded sheet has its backs on it too."""
         _ = self.catalogue.gettext
         was_adult = False
         for number, sheet in enumerate(sheets, 1):
@@ -81,7 +82,7 @@ class PageComposer:
                     surface.place(slot.piece.back.drawing(self.settings.low_ink))
 
     def backs(self, sheets: Sequence[Sheet], name: str, bookmark: bool) -> Iterator[Page]:
-        """Page for page. They have no marks, which would only show how far a printer drifts."""
+        """Yield a page of backs for each sheet. They have no marks, which would only show how far a printer drifts."""
         for number, sheet in enumerate(sheets, 1):
             surface = Surface()
             which = self.catalogue.gettext("back of sheet {number}", number=number)
@@ -95,6 +96,7 @@ class PageComposer:
         return not all(map(safe.holds, boxes))
 
     def document(self, pages: Sequence[DocumentPage], name: str) -> Iterator[Page]:
+        """Yield the pages of a rulebook or a guide, centred on the paper and numbered."""
         paper = PAPERS[self.settings.document_paper]
         centre = paper[0] / 2, paper[1] / 2
         for number, page in enumerate(pages, 1):
@@ -111,7 +113,7 @@ class PageComposer:
             yield Page(paper, surface.finish(), bookmark)
 
     def poster(self, piece: Piece) -> Page:
-        """On a page of its own size. The credit lies in the white between the piece's frame and its edge."""
+        """Return a piece on a page of its own size. The credit lies in the white between its frame and its edge."""
         surface = Surface()
         with surface.at(POSTER_MARGIN, POSTER_MARGIN):
             surface.place(piece.front.drawing(self.settings.low_ink))
@@ -131,7 +133,7 @@ class PageComposer:
         return " ".join(" · ".join(parts).split())
 
     def _margins(self, surface: Surface, labels: Axis, what: str, ruler: bool = False) -> None:
-        """The label starts one margin; the credit and the ruler share the other."""
+        """Paint the label in one margin, and the credit and the ruler in the other."""
         width, height = self.paper
         along, across = (width, height) if labels == "y" else (height, width)
         length = along - 2 * LABEL_MARGIN

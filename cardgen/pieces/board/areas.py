@@ -75,22 +75,28 @@ class Region:
         surface.paint(paths.rect(bar, 4.8), "ink", 0.5 if surface.low_ink else 0)
         symbols.draw_disc(surface, self.kind, (plate.x + 5.5, plate.centre[1]), 5.2)
         self.name.draw(surface, Box(plate.x + NAME_INDENT, plate.y, self.name.width, plate.height))
-        if most := most_players_if_closable(self.context, self.area):
+        if can_be_closed(self.context, self.area):
             width, height = symbols.TALL_BADGE if tall else symbols.BADGE
             badge = Box.around((plate.right - 1.6 - width / 2, plate.centre[1]), width, height)
-            symbols.draw_badge(surface, self.context.fonts, badge, self.area.players, most)
+            symbols.draw_badge(surface, self.context.fonts, badge, self.area.players, most_players(self.context))
 
 
-def most_players_if_closable(context: LayoutContext, area: Area) -> int:
-    """The most players of the game, if the area is closed for some number of them; else 0."""
+def can_be_closed(context: LayoutContext, area: Area) -> bool:
+    """Whether the area is closed for some number of players."""
     rules = context.game.rules
-    fewest, most = (rules.players.min, rules.players.max) if rules else (1, 99)
-    return most if area.players > fewest else 0
+    fewest = rules.players.min if rules else 1
+    return area.players > fewest
+
+
+def most_players(context: LayoutContext) -> int:
+    rules = context.game.rules
+    return rules.players.max if rules else 99
 
 
 def lay_out_area(
     context: LayoutContext, board: Map, letter: str, rings: list[list[Point]], arrows: list[Arrow]
 ) -> Region | None:
+    """Place an area's name, spots and props. If they do not fit, report it and return None."""
     area = board.areas[letter]
     places = context.game.places["map"].under("areas", letter)
     names = [context.fit(" ".join(area.name.split()), NAME_STYLE, Box(0, 0, 999, 99), places.at("name"))]
@@ -99,7 +105,7 @@ def lay_out_area(
         if len(wrapped.lines) == 2 and not wrapped.broke_a_word:
             names.append(wrapped)
             break
-    badges = (symbols.BADGE[0] + 1, symbols.TALL_BADGE[0] + 1.5) if most_players_if_closable(context, area) else (0, 0)
+    badges = (symbols.BADGE[0] + 1, symbols.TALL_BADGE[0] + 1.5) if can_be_closed(context, area) else (0, 0)
     plates = [
         (math.ceil(NAME_INDENT + name.width + NAME_END + badge), height)
         for name, badge, height in zip(names, badges, PLATE_HEIGHTS, strict=False)

@@ -36,6 +36,8 @@ SHORE = 7
 
 @dataclass(frozen=True)
 class Feature:
+    """Something on the board. `source` is what it adds to the fingerprint of a tile that it touches."""
+
     bounds: Box
     source: object
     paint: Paint | None = None
@@ -75,9 +77,9 @@ class Board:
 
 
 def lay_out_board(engine: LayoutEngine, rules: MapRules | None) -> Board | None:
-    """Return None if there is no map, or if it has problems."""
+    """Lay out the game's map. Return None if there is none, or if it has problems."""
     context = engine.context
-    board = engine.context.game.map
+    board = context.game.map
     if board is None:
         return None
     places = context.game.places["map"]
@@ -150,7 +152,7 @@ def _land(board: Map, regions: dict[str, Region], arrows: Sequence[outlines.Arro
 
 
 def _drawn_once(paint: Paint) -> Paint:
-    """However many tiles and pictures show it."""
+    """Return a paint that is drawn once, however many tiles and pictures show it."""
     return Face(EVERYWHERE, [paint]).paint
 
 
@@ -163,7 +165,7 @@ def _panel(panel: TrackPanel, top: float) -> Iterator[Feature]:
 
 
 def _paint_waves(surface: Surface, box: Box) -> None:
-    """Each wave's place depends on nothing else, so tiles printed at different times still match."""
+    """Paint the waves in a box. Their places are fixed, so tiles printed at different times still match."""
     waves = []
     for row in range(max(int(box.y / 20) - 1, 3), int(box.bottom / 20) + 2):
         for column in range(int(box.x / 30) - 1, int(box.right / 30) + 2):

@@ -10,6 +10,7 @@ from cardgen.model.map import Cell, Map, around, flood
 
 
 def map_faults(board: Map, places: SourceMap) -> Iterator[Problem]:
+    """Yield each way in which the grid and the areas disagree."""
     rows, columns = len(board.rows), max(map(len, board.rows))
     if max(rows, columns) > limits.MAP_CELLS:
         most = limits.MAP_CELLS
@@ -39,7 +40,7 @@ def _cut_off(cells: set[Cell], start: Cell) -> set[Cell]:
 
 
 def _cell_place(board: Map, places: SourceMap, cell: Cell) -> Location:
-    """The grid is a block of text that starts on the line after its key, usually indented by two."""
+    """Return where a cell is typed. The grid starts on the line after its key, usually indented by two."""
     start = places.at("grid")
     row, column = cell
     offset = list(re.finditer(r"\S+", board.grid.split("\n")[row]))[column].start()

@@ -22,14 +22,14 @@ Corner = tuple[int, int]
 
 @dataclass(frozen=True)
 class Arrow:
-    """It joins two neighbours. `turn` is its direction, across the border."""
+    """The arrow that joins two neighbours. `turn` is its direction, across the border."""
 
     at: Point
     turn: float
     areas: tuple[str, str]
 
 
-def seam_distance(point: Point) -> float:
+def _seam_distance(point: Point) -> float:
     return min(abs(value - max(round(value / step), 1) * step) for value, step in zip(point, TILE, strict=True))
 
 
@@ -67,16 +67,19 @@ def _loops(board: Map, area: str) -> Iterator[list[tuple[Corner, str | None]]]:
 
 
 def _stretches(loop: list[tuple[Corner, str | None]]) -> Iterator[tuple[str | None, list[Point]]]:
-    """Junctions stay pinned, so both neighbours of a stretch get the very same line."""
+    """Cut a loop where its neighbour changes, and yield each neighbour with its smoothed stretch.
+
+    The ends stay pinned, so the areas on both sides get the very same line.
+    """
     start = next((index for index in range(len(loop)) if loop[index][1] != loop[index - 1][1]), 0)
     loop = loop[start:] + loop[:start]
     for other, run in groupby(range(len(loop)), lambda index: loop[index][1]):
         indexes = list(run)
-        corners = (loop[index % len(loop)][0] for index in [*indexes, indexes[-1] + 1])
-        yield (
-            other,
-            _smoothed([(FIRST_CELL[0] + x * CELL_WIDTH / 2, FIRST_CELL[1] + y * ROW_HEIGHT / 3) for x, y in corners]),
-        )
+        points = []
+        for index in [*indexes, indexes[-1] + 1]:
+            (x, y), _ = loop[index % len(loop)]
+            points.append((FIRST_CELL[0] + x * CELL_WIDTH / 2, FIRST_CELL[1] + y * ROW_HEIGHT / 3))
+        yield other, _smoothed(points)
 
 
 def _smoothed(points: list[Point]) -> list[Point]:
@@ -90,18 +93,21 @@ def _smoothed(points: list[Point]) -> list[Point]:
 
 
 def _wobbled(x: float, y: float) -> Point:
-    """A slow and a quick wave, so that no coast looks ruled."""
+    """Move a point by a slow and a quick wave, so that no coast looks ruled."""
     dx = 1.5 * math.sin(y / 9 + x / 23) + 0.55 * math.sin(y / 3.1 + 1)
     dy = 1.5 * math.sin(x / 8 + y / 29 + 2) + 0.55 * math.sin(x / 3.3)
     return x + dx, y + dy
 
 
 def _arrow(stretch: list[Point], areas: tuple[str, str]) -> Arrow:
-    """As near the middle of the border as the seams allow."""
+    """Return an arrow across a border, as near its middle as the seams allow."""
     along = [0, *accumulate(map(math.dist, stretch, stretch[1:]))]
-    index = min(
-        range(len(stretch)), key=lambda i: (seam_distance(stretch[i]) < ARROW_REACH, abs(along[i] - along[-1] / 2))
-    )
+
+    def badness(index: int) -> tuple[bool, float]:
+        is_on_a_seam = _seam_distance(stretch[index]) < ARROW_REACH
+        return is_on_a_seam, abs(along[index] - along[-1] / 2)
+
+    index = min(range(len(stretch)), key=badness)
     ax, ay = stretch[max(index - 5, 0)]
     bx, by = stretch[min(index + 5, len(stretch) - 1)]
     return Arrow(stretch[index], math.degrees(math.atan2(by - ay, bx - ax)) + 90, areas)

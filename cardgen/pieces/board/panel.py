@@ -12,7 +12,7 @@ from cardgen.layout.face import Paint
 from cardgen.model.geometry import Box
 from cardgen.model.map import SPOT_MM, AreaKind, Map, MapRules
 from cardgen.pieces.board import symbols
-from cardgen.pieces.board.areas import most_players_if_closable
+from cardgen.pieces.board.areas import can_be_closed, most_players
 from cardgen.pieces.board.outlines import TILE
 from cardgen.pieces.board.placement import SEAM_CLEARANCE
 
@@ -30,7 +30,7 @@ def panel_height(board: Map) -> float:
 
 
 def round_cell(number: int) -> Box:
-    """The first row has half as many cells, to leave room for the legend."""
+    """Return a round's cell. The first row has half as many, to leave room for the legend."""
     if number <= HALF_ROW:
         return Box(TRACK_LEFT + (number - 1) * PITCH, FIRST_ROW, SPOT_MM, SPOT_MM)
     row, column = divmod(number - 1 - HALF_ROW, 2 * HALF_ROW)
@@ -42,7 +42,10 @@ def round_cell(number: int) -> Box:
 
 @dataclass
 class TrackPanel:
-    """With its top at y = 0. `sources` are kept for each side of the seam, so a new price reprints one tile."""
+    """The panel, with its top at y = 0.
+
+    `sources` are kept for each side of the seam, so that a new price reprints only one tile.
+    """
 
     context: LayoutContext
     board: Map
@@ -55,6 +58,7 @@ class TrackPanel:
         self.paints.append(lambda surface: surface.paint(frame, "white", 0.8))
         self._track()
         self._legend()
+        self._symbols()
 
     def _add(self, box: Box, paint: Paint, *source: object) -> None:
         self.paints.append(paint)
@@ -111,22 +115,19 @@ class TrackPanel:
             self._say("map-open", Box(LEGEND.x, 3, step - 2, 5.5), centred)
             if len(kinds) > 1:
                 self._say("map-restricted", Box(LEGEND.x + step, 3, LEGEND.width - step, 5.5), centred)
+
+    def _symbols(self) -> None:
+        """Explain the arrow between neighbours, and the badges of areas that can be closed."""
         y = SECOND_ROW - 4.7
         self.paints.append(lambda surface: symbols.draw_arrow(surface, (200.7, y), 0))
         self._say("map-neighbours", Box(207, y - 2.75, 28, 5.5))
-        closing = {
-            area.players: most
-            for area in self.board.areas.values()
-            if (most := most_players_if_closable(self.context, area))
-        }
-        for index, (players, most) in enumerate(sorted(closing.items())):
+        closing = {area.players for area in self.board.areas.values() if can_be_closed(self.context, area)}
+        most = most_players(self.context)
+        for index, players in enumerate(sorted(closing)):
             width = 134 / len(closing)
             badge = Box(237 + index * width, y - 3.1, *symbols.BADGE)
-            self._add(
-                badge,
-                partial(symbols.draw_badge, fonts=self.context.fonts, box=badge, players=players, most=most),
-                most,
-            )
+            paint = partial(symbols.draw_badge, fonts=self.context.fonts, box=badge, players=players, most=most)
+            self._add(badge, paint, most)
             self._say("map-closed", Box(badge.right + 2, y - 2.75, max(width - 16, 1), 5.5), players=str(players))
 
 

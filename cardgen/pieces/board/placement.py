@@ -21,7 +21,7 @@ SPOT: Size = (SPOT_MM, SPOT_MM)
 
 @dataclass(frozen=True)
 class Placement:
-    """`plate_choice` is the index of the plate size that was used."""
+    """The boxes in an area. `plate_choice` is the index of the plate size that was used."""
 
     plate: Box
     plate_choice: int
@@ -32,6 +32,7 @@ class Placement:
 def place(
     rings: Sequence[Sequence[Point]], arrows: Sequence[Arrow], plates: Sequence[Size], spots: int, props: int
 ) -> Placement | None:
+    """Place a plate of one of these sizes, and the spots and props. Return None if the area is too small."""
     lattice = Lattice(rings)
     ground = lattice.inside
     for arrow, reach in product(arrows, (-2.3, 0, 2.3)):
@@ -53,7 +54,7 @@ def place(
 def _in_rows(
     lattice: Lattice, free: dict[float, int], plates: Sequence[Size], spots: int
 ) -> tuple[int, list[Box]] | None:
-    """The plate above the spots if that can be, else between their rows; then the most clearance."""
+    """Try rows of spots: with the plate above them, else between them, and with the most clearance."""
     corners = {
         (clearance, size): lattice.corners_for(points, size)
         for clearance, points in free.items()

@@ -59,7 +59,7 @@ def draw_arrow(surface: Surface, at: Point, turn: float) -> None:
 
 
 def draw_badge(surface: Surface, fonts: FontBook, box: Box, players: int, most: int) -> None:
-    """Heads beside the number, so that it is not read as a count of spots."""
+    """Draw how many players open an area. It has heads, so that it is not read as a count of spots."""
     if players >= most:
         ground, ink = WARNING_RED, "white"
         text = str(players)

@@ -30,6 +30,7 @@ def tile_name(column: int, row: int) -> str:
 
 
 def tiles(board: Board, context: LayoutContext) -> Iterator[Piece]:
+    """Yield the board's tiles, row by row."""
     _ = context.game.catalogue.gettext
     fonts = context.fonts
     columns, rows = tile_grid(board.size)

@@ -30,7 +30,7 @@ THINNEST_LABEL = 5
 
 @dataclass(frozen=True)
 class TuckBox:
-    """The inside measures. The lid tucks in; the two bottom flaps are glued to each other."""
+    """A tuck box, by its inside measures. The lid tucks in; the two bottom flaps are glued to each other."""
 
     width: float
     height: float
@@ -86,7 +86,7 @@ def _make(engine: LayoutEngine, part_groups: Sequence[str], room: Size) -> list[
 
 
 def _boxes_for(context: LayoutContext, contents: Contents, room: Size) -> Iterator[Piece]:
-    """As few boxes as there can be, when each net must fit `room` one way or the other."""
+    """Yield as few boxes as there can be, when each net must fit `room` one way or the other."""
     stack = contents.stack
     width, height = stack.size[0] + PLAY, stack.size[1] + PLAY
     spare_across = 2 * width + GLUE + 2 * MARKS_MARGIN

@@ -19,7 +19,7 @@ MARKS_MARGIN = 3
 
 @dataclass(frozen=True)
 class Net:
-    """An edge that two panels share is a fold, and any other a cut. `slits` are cuts inside a panel."""
+    """Flat panels, by name. An edge that two share is a fold, and any other a cut. `slits` are cuts inside a panel."""
 
     panels: Mapping[str, Sequence[Point]]
     slits: Sequence[Segment] = ()
@@ -70,7 +70,10 @@ class Net:
 
 
 def box_ground(net: Net, colour: str, context: LayoutContext) -> list[Paint]:
-    """Each fold is marked only on the waste round the net, so no mark shows once the box is made up."""
+    """Return what paints a box's net in its colour, with its glue flaps grey.
+
+    Each fold is marked only on the waste round the net, so no mark shows once the box is made up.
+    """
     width, height = size_with_marks(net)
     across = {start[1] for start, end in net.cut.folds if start[1] == end[1]}
     down = {start[0] for start, end in net.cut.folds if start[0] == end[0]}
@@ -117,6 +120,7 @@ def _rounded(point: Point) -> Point:
 
 
 def _on_the_line(corners: set[Point], start: Point, end: Point) -> Iterator[Point]:
+    """Yield the corners that lie on the line from `start` to `end`."""
     for corner in corners:
         share = (complex(*corner) - complex(*start)) / (complex(*end) - complex(*start))
         if abs(share.imag) < 1e-6 and -1e-6 < share.real < 1 + 1e-6:

@@ -37,7 +37,7 @@ _CREDIT = TextStyle("body", 6, 2, align="left", colour="grey")
 
 
 class BoxArt:
-    """The words of words.yaml that start with `box-` are printed where the game has them."""
+    """Paints the panels of the box. It prints the words of words.yaml that start with `box-`, if there are any."""
 
     def __init__(self, engine: LayoutEngine, parts: Sequence[Piece], printed_on: str = "box") -> None:
         self._printed_on = printed_on
@@ -49,6 +49,7 @@ class BoxArt:
         self.photos: list[FramedPhoto] = []
 
     def top(self, size: Size) -> Paint:
+        """The lid's top: the title, some cards, and the cover's photo if there is one."""
         area = Box.around((0, 0), *size)
         unit = min(area.height, area.width / 1.4) / 100
         has_photo = self._game.cover_photo is not None
@@ -127,7 +128,7 @@ class BoxArt:
         return all_of(paints)
 
     def wall(self, size: Size, colour: str, under_the_lid: float = 0) -> Paint:
-        """The title stands in the part that the lid leaves bare, if there is room for it."""
+        """A wall, with the title in the part that the lid leaves bare, if there is room for it."""
         whole = Box.around((0, 0), *size)
         bare = Box(whole.x, whole.y + under_the_lid, whole.width, whole.height - under_the_lid)
         if bare.height < 14:
@@ -266,7 +267,7 @@ class BoxArt:
         return paints
 
     def _samples(self, count: int, skip: int) -> list[Card]:
-        """The decks take turns. Where one has pictures, the middle card is from it."""
+        """Choose cards from the decks in turn, past the `skip` best. A deck with pictures goes first."""
         decks = []
         for deck in self._game.spec.decks:
             cards = best_samples(self._game, self._game.cards_in(deck))

@@ -27,7 +27,7 @@ _FEW_SHEETS = 4
 
 
 class GiftBox(NamedTuple):
-    """`nets` are those of the "lid", the "tray" and the "divider", each by the name of its main panel."""
+    """A box that fits. `nets` has those of the "lid", "tray" and "divider", each by the name of its main panel."""
 
     packed: Packing
     tray: OpenBox

@@ -24,7 +24,7 @@ SHALLOWEST_LID = 17
 
 @dataclass(frozen=True)
 class OpenBox:
-    """The measures are between folds."""
+    """A tray or a lid, measured between its folds."""
 
     length: float
     width: float
@@ -64,7 +64,10 @@ class OpenBox:
 
 
 def lid_for(tray: OpenBox, stock: float, room: Size) -> OpenBox:
-    """It clears two thicknesses of card and a little air on each side, and leaves the tray a rim to be held by."""
+    """Return the lid of a tray.
+
+    It clears two thicknesses of card and a little air on each side, and leaves the tray a rim to be held by.
+    """
     clearance = 2 * (2 * stock + 0.4)
     deepest = min(int(max(tray.height - 6, tray.height * 0.8)), DEEPEST_LID)
     lid = OpenBox(tray.length + clearance, tray.width + clearance, deepest)

@@ -18,7 +18,10 @@ LONGEST = 240
 
 @dataclass(frozen=True)
 class Load:
-    """`loose` is the room that tokens and dice take, in cubic mm, and `largest_loose` the longest side among them."""
+    """What a tray must hold.
+
+    `loose` is the room that tokens and dice take, in cubic mm, and `largest_loose` the longest side among them.
+    """
 
     decks: Sequence[Stack]
     flat: Sequence[Stack]
@@ -27,7 +30,7 @@ class Load:
 
 
 class Well(NamedTuple):
-    """`filled` is the height of what lies in it."""
+    """One compartment of the tray. `filled` is the height of what lies in it."""
 
     name: str
     length: float
@@ -79,7 +82,7 @@ def _wells(load: Load, most: int, width: float, longest: float, stock: float) ->
 
 
 def _height_on_top(flat: Sequence[Stack], wells: Sequence[Well], width: float, well_height: float) -> float:
-    """Small flat things, such as slips, lie in a well that has room to spare, and add no height."""
+    """Return the height that the flat things add. Small ones, such as slips, lie in a well with room to spare."""
     emptiest = min(wells, key=lambda well: well.filled, default=Well("", 0))
     spare = well_height - emptiest.filled
     height = 0.0
@@ -92,7 +95,7 @@ def _height_on_top(flat: Sequence[Stack], wells: Sequence[Well], width: float, w
 
 
 def _lengthened(packed: Packing, least: float) -> Packing:
-    """The wells share what the flat things need beyond them."""
+    """Return the tray made long enough for the flat things. The wells share what is added."""
     length = math.ceil(max(packed.length, least, packed.width))
     wells = [well._replace(length=well.length * length / packed.length) for well in packed.wells]
     return replace(packed, length=length, wells=wells)
