@@ -114,15 +114,13 @@ class FigureRenderer:
         if not self.page.least_type:
             return self._set(figure, places, subject, shown, scale)
 
-        before = len(context.problems)
         for stretch in STRETCHES:
             if height * stretch * scale <= page.height:
                 elements = tuple(stretched(one, stretch, scale, self.page.least_type) for one in figure.elements)
                 taller = Figure.model_construct(size=(width, height * stretch), elements=elements)
+                before = len(context.problems)
                 result = self._set(taller, places, subject, shown, scale)
-                fits = len(context.problems) == before
-                del context.problems[before:]
-                if fits:
+                if not context.withdraw_problems(since=before):
                     return result
         # Only its author can give a figure more room.
         if places.file.is_relative_to(self.whole.folder) and not self.whole.bundled:
@@ -130,7 +128,7 @@ class FigureRenderer:
             context.report(places.at(), f"{message}; give it more room", "warning")
         before = len(context.problems)
         result = self._set(figure, places, subject, shown, 1, scale)
-        del context.problems[before:]
+        context.withdraw_problems(since=before)
         return result
 
     def _set(

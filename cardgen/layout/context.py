@@ -1,7 +1,9 @@
 """What all the faces of one printing share: the game's words and fonts, the settings, and the problems found."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from unicodedata import name as character_name
 
 from cardgen.draw.text.block import Span, TextBlock, TextStyle, fit_text
@@ -35,10 +37,32 @@ class LayoutContext:
 
     def __post_init__(self) -> None:
         self._drawing_cost = 0
+        # For each photo that will look blurred, its lowest dpi so far and the warning that says so.
+        self._blurred: dict[Path, tuple[float, Problem]] = {}
         self.fonts = FontBook(self.game.fonts, self.game.spec.language, self.settings.low_ink)
 
     def report(self, place: Location, message: str, severity: Severity = "error", card: str | None = None) -> None:
         self.problems.append(Problem(place, message, severity, card))
+
+    def report_blurred(self, photo: Photo, dpi: float, card: str | None) -> None:
+        """Warn of a photo's low resolution. However often it is printed, it has one warning, of its worst case."""
+        lowest, earlier = self._blurred.get(photo.path, (math.inf, None))
+        if dpi >= lowest:
+            return
+        message = f"this photo prints at {dpi:.0f} dpi and will look blurred; use a larger copy, or less zoom"
+        warning = Problem(Location(photo.path), message, "warning", card)
+        self._blurred[photo.path] = dpi, warning
+        if earlier:
+            self.problems[self.problems.index(earlier)] = warning
+        else:
+            self.problems.append(warning)
+
+    def withdraw_problems(self, since: int) -> list[Problem]:
+        """Take back and return the problems after the first so many, as after a trial. A blurred photo's stays."""
+        blurred = {warning for _, warning in self._blurred.values()}
+        recent = self.problems[since:]
+        self.problems[since:] = [problem for problem in recent if problem in blurred]
+        return [problem for problem in recent if problem not in blurred]
 
     @property
     def is_over_limit(self) -> bool:

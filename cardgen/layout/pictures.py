@@ -12,7 +12,6 @@ from cardgen.draw.surface import LOW_INK_BLACK, Surface
 from cardgen.draw.text.block import PaintIn, TextStyle, fit_text
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.face import Paint
-from cardgen.messages.problem import Location
 from cardgen.model.artwork import ART_DPI, Artwork
 from cardgen.model.geometry import MM_PER_INCH, Box, Matrix, Size
 from cardgen.model.photo import Crop, FramedPhoto, Photo
@@ -125,8 +124,7 @@ class PicturePainter:
     def _judge_resolution(self, framed: FramedPhoto) -> None:
         dpi = PRINT_DPI * framed.window.width / framed.pixels[0]
         if dpi < LOWEST_GOOD_DPI:
-            message = f"this photo prints at {dpi:.0f} dpi and will look blurred; use a larger copy, or less zoom"
-            self.context.report(Location(framed.photo.path), message, "warning", self.card_id)
+            self.context.report_blurred(framed.photo, dpi, self.card_id)
 
 
 def _tinted(photo: Photo, tint: str | None) -> Photo:
