@@ -20,7 +20,7 @@ from cardgen.documents.named_figures import NamedFigures, subject_for
 from cardgen.documents.prose import INDENT, TextBlocks
 from cardgen.documents.spare_pages import with_spare_pages
 from cardgen.documents.template import Filled
-from cardgen.draw.clipart import is_an_icon
+from cardgen.draw.clipart import is_an_icon, require_icon
 from cardgen.draw.text.block import Span
 from cardgen.draw.text.inline_icons import icons_named, with_icons_packed
 from cardgen.files.validation import validated
@@ -35,7 +35,10 @@ from cardgen.model.masking import unmasked
 from cardgen.pieces.board.board import Board
 
 _FONTS = {"strong": "heavy", "em": "italic", "code_inline": "bold"}
-_ICON = re.compile(r"(?<![A-Za-z]):[A-Za-z][^\s:]*:")
+_ICON = re.compile(r"(?<![A-Za-zÀ-ÖØ-öø-ɏ]):[A-Za-z][^\s:]*:")
+_WORD_GOES_ON = re.compile(r":?[A-Za-z0-9]")
+# Finding the nearest of all the icons' names is slow.
+_MOST_MISTYPED_ICONS = 20
 _DEEPEST_INDENT = 4 * INDENT
 
 
@@ -112,6 +115,7 @@ class _MarkdownRenderer:
     named_figures: NamedFigures
     # Shared, so that the limit on values is one for all the figures.
     anchors: Anchors = field(default_factory=Anchors)
+    mistyped_icons: set[str] = field(default_factory=set)
 
     def blocks(self, node: SyntaxTreeNode, indent: float = 0, marker: str | None = None) -> Iterator[Block]:
         match node.type:
@@ -166,17 +170,31 @@ class _MarkdownRenderer:
         return spans
 
     def _packed_icon(self, typed: re.Match[str]) -> str:
-        """What is no icon's name stays as it is typed. So does all that `{{ }}` prints, whose colons are masked."""
+        """Return `:name:` as an icon, or as typed if it is none. The colons that `{{ }}` prints are masked."""
         words = unmasked(typed[0])
         name = words.strip(":")
         context = self.prose.context
-        if icons_named(words) != [name] or not (context.game.icons.get(name) or is_an_icon(name)):
+        if icons_named(words) != [name]:
+            return typed[0]
+        if not context.game.icons.get(name) and not is_an_icon(name):
+            if not _is_inside_a_word(typed):
+                self._report_mistyped_icon(name)
             return typed[0]
         try:
-            self.prose.icons[name] = PicturePainter(context, 1, None).icon(name, (5, 5), "ink", is_tinted=False)
+            self.prose.icons[name] = PicturePainter(context).icon(name, (5, 5), "ink", is_tinted=False)
         except ValueError as error:
             raise error_at(_place_of(self.source, words), str(error)) from None
         return with_icons_packed(words)
+
+    def _report_mistyped_icon(self, name: str) -> None:
+        if name in self.mistyped_icons or len(self.mistyped_icons) >= _MOST_MISTYPED_ICONS:
+            return
+        self.mistyped_icons.add(name)
+        context = self.prose.context
+        try:
+            require_icon(name, context.game.icons.paths)
+        except ValueError as error:
+            context.report(_place_of(self.source, f":{name}:"), str(error), "warning")
 
     def _inline_figure(self, text: str) -> Block:
         value, places = self._read_yaml(text, "```figure")
@@ -220,6 +238,15 @@ class _MarkdownRenderer:
             if template_line(line):
                 marks[path] = template_line(line), column
         return parsed.value, SourceMap(self.source.path, marks)
+
+
+def _is_inside_a_word(typed: re.Match[str]) -> bool:
+    """Whether what looks like an icon is part of ordinary text, as in 2:n:1 or std::vector::size."""
+    text = typed.string
+    end = typed.end()
+    if _ICON.match(text, end):
+        return False  # Icons may stand in a row.
+    return bool(_WORD_GOES_ON.match(text, end))
 
 
 def _space_above(indent: float, marker: str | None) -> float:
