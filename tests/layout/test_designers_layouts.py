@@ -126,7 +126,7 @@ def test_own_icons_come_first_are_tinted_and_stand_in_a_line():
     assert alike(at(face, 8, 35), (0, 255, 0))
     printed = Path("output/tiny/partial/cards-cards.pdf")
     assert "at 1:30" in text_of(printed) and ":star: *at* **1:30**" in text_of(printed)
-    assert b"Italic" in printed.read_bytes()
+    assert b"Italic" in printed.read_bytes().replace(b"ItalicAngle", b"")
 
 
 def test_a_changed_icon_or_bound_picture_makes_its_cards_new():
