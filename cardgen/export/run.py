@@ -118,7 +118,7 @@ def _job(prepared: PreparedGame, pieces: list[Piece], folder: Path, base_url: st
         folder=folder,
         base_url=base_url,
         composer=PageComposer(print_set.context.fonts, game.title, prepared.settings, game.catalogue),
-        prose=TextBlocks(print_set.context, lambda _: game.places["title"].at()),
+        prose=TextBlocks(print_set.context),
         rulebook=print_set.rulebook,
         booklet=print_set.booklet,
         proof=partial(proof_pages, prepared, pieces),

@@ -28,7 +28,7 @@ def playtest_pages(
     context: LayoutContext, runs: Sequence[PlaytestStats], printed: tuple[int, int], notes: Sequence[str]
 ) -> list[DocumentPage]:
     """`printed` are the tokens of one colour and the money in the bank."""
-    prose = TextBlocks(context, lambda _: context.game.places["title"].at())
+    prose = TextBlocks(context)
     fonts = context.fonts
     blocks: list[Block] = []
     assert context.game.map
