@@ -16,6 +16,22 @@ _NOT_A_NUMBER_TO_RING = _pattern(
     r"(?<![\d.+])[012]?\d[.:][0-5]\d\s?[–-]\s?[012]?\d[.:][0-5]\d(?!\.?\d)",
     r"(?<![\d.+])(?<!\d )[1-9]\d{0,2}(?:[. ]?000){2,}(?!\.?\d)",
 )
+_COUNTED = (
+    r"(?:second|minute|hour|day|week|month|year|time|mile|metre|meter|step|point|euro|dollar|pound|buck|calorie|bug"
+    r"|like|view|follower|email|message)s|tries|quid|unread|people"
+)
+_EVERYDAY_PHRASES = (
+    r"[£$€][1-9]\d{0,8}(?![ ./-]?\d)",
+    rf"(?:after|for|has|costs|saves you|snoozed) [1-9]\d{{0,5}} (?:{_COUNTED})",
+    r"(?:1[89]|20)\d0s|[1-9]\d{1,4}0th",
+    r"(?:since|until|like it(?: is|['’]?s)) (?:19|20)\d\d(?![ ./-]?\d)",
+    r"(?<!\d )(?:19|20)\d\d(?:,? (?:19|20)\d\d){2,}(?! ?\d)",
+    r"(?:dress|error|promo|discount|morse|vinci) code|play(?:s|ed|ing)? it safe|pin drop",
+    r"alarm (?:goes off|went off|rings|is set) (?:at|for) [012]\d[0-5]\d",
+    r"iphone|ipad|youtube|whatsapp|tiktok|linkedin|paypal|playstation|mcdonald['’]?s",
+)
+# These have a number, a word such as "code" or a capital in the middle for another reason, and are taken out too.
+_EVERYDAY = _pattern(rf"(?<!\S)(?:{'|'.join(_EVERYDAY_PHRASES)})(?=[.,:;!?]*+(?!\S))")
 _DIGIT_WORD = r"(?:oh|zero|one|two|three|four|five|six|seven|eight|nine|double|triple)"
 _LOCK = (
     r"\w*code|\w*kode?|código|codigo|codice|код|pin|clave|combination|combinación|kombination|lock ?box"
@@ -36,7 +52,7 @@ _STREET = (
     r"street|st|road|rd|lane|avenue|ave|drive|close|crescent|terrace|gardens|grove|court|place|square|mews|wharf|row"
     r"|boulevard|blvd|way|hill|walk"
 )
-_NO_NAME = r"(?:the|a|an|of|on|in|to|up|down|my|your|our|this|that|and|is|[ap]m|min\w*|hours?|miles?|times)\b"
+_NO_NAME = r"(?:the|a|an|of|on|in|to|up|down|my|your|our|this|that|and|is|[ap]m|min\w*|hours?|miles?|times|people)\b"
 
 _KINDS = {
     "an e-mail address": _pattern(
@@ -91,9 +107,13 @@ def private_part_of(text: str) -> str | None:
     # A digit may come as an emoji, or between marks of direction.
     plain = re.sub("[\ufe0f\u20e3\u200e\u200f\u202a-\u202e]", "", unicodedata.normalize("NFKC", text))
     plain = _NOT_A_NUMBER_TO_RING.sub("_", plain.replace("\n", " "))
-    return next((kind for kind, pattern in _KINDS.items() if pattern.search(plain)), None)
+    plain = _EVERYDAY.sub("_", plain)
+    for kind, pattern in _KINDS.items():
+        if pattern.search(plain):
+            return kind
+    return None
 
 
 def asks_for_a_secret(text: str) -> bool:
     """Whether a message asks for a code or a password, so that the answer may be one."""
-    return "?" in text and bool(_SECRET.search(text))
+    return "?" in text and bool(_SECRET.search(_EVERYDAY.sub("_", text)))

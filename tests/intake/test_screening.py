@@ -29,6 +29,16 @@ PRIVATE = [
     "kommt in die Musterstraße 14 bitte",
     "on est au 12 rue des Exemples",
     "estamos en la calle Falsa 123 ya",
+    "the door code is 2019 people",
+    "just type in 1984 at the door",
+    "the code changed from 2019 to 4471",
+    "the code is 4471 hours are nine to five",
+    "dress code is smart and the gate is 2468",
+    "if the alarm goes off it is 0630",
+    "ring 07700 900123 days or evenings",
+    "send £20 07700900123 is my number",
+    "the wifi password is iPhone",
+    "netflix is on my iPhone under BlueMoon",
 ]
 HARMLESS = [
     "i did one lunge in 2019 and i'm still not right",
@@ -41,6 +51,19 @@ HARMLESS = [
     "When the dress code says smart casual",
     "me at the door at 3am looking for my keys",
     "my wifi has 2 bars and so does my evening",
+    "When the dress code says 1920s and you wear a hoodie",
+    "Error code 404: motivation not found",
+    "Me, trying to code like it is 1999",
+    "When you crack the code after 100 tries",
+    "Playing it safe since 1987",
+    "When the alarm goes off at 0630 on a Sunday",
+    "When a door costs 1500 euros",
+    "When the rent is £1250000 a month",
+    "When my account has 250000 unread emails",
+    "When the WiFi dies for the 1000th time",
+    "Watching Netflix on my iPhone at 3am",
+    "my top scores of 2019 2020 2021",
+    "When 5 people walk into a bar",
 ]
 
 
@@ -62,6 +85,11 @@ def test_a_chats_private_lines_are_left_out_and_counted_and_no_others():
     assert list(marks()) == HARMLESS
     assert f"{len(PRIVATE)} private lines" in said.stderr
     assert "900123" not in said.output
+
+
+def test_the_answer_to_a_question_about_the_dress_code_is_no_secret():
+    add(write("chat.txt", whatsapp("Ann: what is the dress code?", "Bob: whatever you wore at 16")))
+    assert "whatever you wore at 16" in marks()
 
 
 def test_in_a_list_a_private_line_is_taken_with_a_warning():
