@@ -122,6 +122,18 @@ def test_a_whatsapp_export(phone, language, here):
     assert not re.search(rb"Guest|0143", b"".join(files_in(here / "decks" / PARTY).values()))
 
 
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f"])
+@pytest.mark.parametrize("start", ["11/2/26, 6:04 PM - ", "[2. 11. 26, 18 h 04] ", "11/2/26 6:04:11 p. m.: "])
+@pytest.mark.parametrize("lines_affected", [[1], [0, 1, 2]])
+def test_no_break_spaces_in_a_whatsapp_stamp_are_spaces(start, space, lines_affected):
+    said = ["When the bus comes early.", "Quand le chat te juge\u00a0!", "When the soup is cold."]
+    starts = [f"{start}Guest One: "] * len(said)
+    for line in lines_affected:
+        starts[line] = starts[line].replace(" ", space)
+    cardgen("add", write("chat.txt", "\n".join(map(str.__add__, starts, said))))
+    assert captions() == said
+
+
 @pytest.mark.parametrize(
     "lines",
     [

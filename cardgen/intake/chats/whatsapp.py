@@ -18,7 +18,7 @@ from cardgen.intake.chats.stock_phrases import is_stock_notice, says_deleted, sa
 _APP_MARK = "\u200e"
 _START = re.compile(rf"{chat_signs.START.pattern}|[{MARKS}]*{DATE},? {TIME}(?:\s?[AaPp]\.? ?[Mm]\.?)?: ")
 # A name may have a nickname in quotes. A notice may quote a group's name that has a colon in it.
-_SENDER = re.compile(r'((?:[^:"“”„«»「\n]|["“„«][^:"“”„«»\n]{1,24}["”“»]){1,64}?)[:：](?: |$)')
+_SENDER = re.compile(r'((?:[^:"“”„«»「\n]|["“„«][^:"“”„«»\n]{1,24}["”“»]){1,64}?)[:：](?:[ \u00a0\u202f]|$)')
 # A message that was copied from another chat starts with its own time and sender.
 _PASTED = re.compile(rf"\A(?:(?:{_START.pattern}){_SENDER.pattern})+")
 _CLOCK = re.compile(r"(?<![\d./-])(\d{1,2})(?::| h |\.(?!\d\d?\.\d{2,4},))(\d\d)(?![\d/-])")
@@ -60,7 +60,12 @@ def with_whatsapp_stamps(text: str) -> str:
 
 
 def is_whatsapp(text: str) -> bool:
-    return chat_signs.is_whatsapp(text, _START, _SENDER)
+    return chat_signs.is_whatsapp(_with_plain_spaces(text), _START, _SENDER)
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Return a text of the same length without no-break spaces, which phones and mail programs put into stamps."""
+    return text.replace("\u00a0", " ").replace("\u202f", " ")
 
 
 def whatsapp_chat(text: str) -> Chat:
@@ -85,7 +90,8 @@ def _is_pasted(record: _Record, before: _Record) -> bool:
 
 def _records(text: str) -> Iterator[_Record]:
     lines = text.split("\n")
-    starts = [(index, start) for index, start in enumerate(map(_START.match, lines)) if start]
+    plain_lines = _with_plain_spaces(text).split("\n")
+    starts = [(index, start) for index, start in enumerate(map(_START.match, plain_lines)) if start]
     ends = [index for index, _ in starts[1:]] + [len(lines)]
     for (index, start), end in zip(starts, ends, strict=True):
         rest = "\n".join(lines[index:end])[start.end() :].rstrip()
