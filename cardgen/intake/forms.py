@@ -12,7 +12,7 @@ from cardgen.files.cards.grid import CellGrid, Row
 from cardgen.files.cards.headings import field_of, is_sentence
 from cardgen.files.cards.reading import ReadOptions
 from cardgen.files.cards.shape import TableShape, shape_under
-from cardgen.files.cards.table import TableReader
+from cardgen.intake.ratings import BroughtTableReader
 from cardgen.messages.phrases import counted, quoted
 from cardgen.model.fields import folded_name
 from cardgen.model.flags import as_flag
@@ -71,7 +71,7 @@ def is_no_answer(cell: str) -> bool:
     return folded_name(cell) in _NO_ANSWERS or not (folded_name(cell) or has_picture)
 
 
-class FormReader(TableReader):
+class FormReader(BroughtTableReader):
     """It leaves out answers such as "n/a", and says nothing of the questions that were not about captions."""
 
     no_answers = 0

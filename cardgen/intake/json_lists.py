@@ -1,11 +1,14 @@
 """JSON that is brought: a Telegram chat, or cards as other programs export them, with HTML and keys of their own."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
+from cardgen.files.adult.names import Verdict
 from cardgen.files.cards.chat_signs import telegram_chats
 from cardgen.files.cards.json_list import BREAK, JsonWalker, parse_json, without_entities
 from cardgen.intake.chats.telegram import telegram_chat
+from cardgen.intake.ratings import judge_brought_column
 from cardgen.intake.reading import AskingReading
 from cardgen.messages.phrases import closest, counted, quoted
 from cardgen.model.bindings import bindings
@@ -33,6 +36,9 @@ class _ExportWalker(JsonWalker):
     def __init__(self, reading: AskingReading, text: str) -> None:
         super().__init__(reading, text)
         self.unused_keys: dict[str, None] = {}
+
+    def judge(self, key: str, values: Sequence[str]) -> list[Verdict]:
+        return judge_brought_column(key, values)
 
     def published_text(self, typed: str) -> str:
         return without_entities(_SIMPLE_TAG.sub("", BREAK.sub("\n", typed)))

@@ -9,9 +9,10 @@ from cardgen.files.cards.grid import CellGrid, Row, column_letters
 from cardgen.files.cards.headings import is_sentence
 from cardgen.files.cards.reading import ReadOptions
 from cardgen.files.cards.shape import TableShape, shape_of
-from cardgen.files.cards.table import TableReader, hidden_rows
+from cardgen.files.cards.table import hidden_rows
 from cardgen.intake.forms import FormReader, form_shape, has_the_shape_of_a_form
 from cardgen.intake.questions import WhichColumns, key_of
+from cardgen.intake.ratings import BroughtTableReader
 from cardgen.intake.reading import AskingReading
 from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import error_at
@@ -143,7 +144,7 @@ def _read_rows(reading: AskingReading, shape: TableShape, is_form: bool) -> None
         reading.notes.is_by_guests = True
         FormReader(reading, shape).read()
     else:
-        TableReader(reading, shape).read()
+        BroughtTableReader(reading, shape).read()
 
 
 def _better_columns(shape: TableShape, options: ReadOptions) -> Columns:

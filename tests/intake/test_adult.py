@@ -124,6 +124,46 @@ def test_add_asks_when_in_doubt(name, content, asks):
     assert my_cards() == []
 
 
+UNREAD_RATINGS = [
+    ("Kids", "✅", "❌"),
+    ("Kids", "ok", ""),
+    ("Kinder", "x", ""),
+    ("Spice level", "1", "5"),
+    ("Rudeness", "mild", "🌶🌶🌶"),
+    ("Audience", "kids", "grown-ups"),
+]
+
+
+@pytest.mark.parametrize(("heading", "clean", "rude"), UNREAD_RATINGS)
+def test_add_asks_about_a_column_that_rates_the_cards_in_a_way_of_its_own(heading, clean, rude):
+    tiny_game("")
+    sheet = write("a.csv", f"Caption,{heading}\n{CLEAN},{clean}\n{RUDE},{rude}\n")
+    export = write("a.json", json.dumps([{"text": CLEAN, heading: clean}, {"text": RUDE, heading: rude}]))
+    for file in (sheet, export):
+        assert re.search(f'cannot tell .*"{heading}"', cardgen("add", "--game", "tiny", file, exits=1).stderr)
+    assert my_cards("tiny") == []
+
+
+@pytest.mark.parametrize(("heading", "clean", "rude"), UNREAD_RATINGS)
+def test_in_a_game_such_a_column_is_passed_over(heading, clean, rude):
+    write(tiny_game() / "cards/a.csv", f"Caption,{heading}\n{CLEAN},{clean}\n{RUDE},{rude}\n")
+    assert RUDE in [card["text"] for card in cards_of("tiny", "--no-adult")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"Caption,Spice level\n{CLEAN},\n{RUDE},\n",
+        f"Caption,Kids\n{CLEAN},✅\n{RUDE},✅\n",
+        f"Caption,Spice level,18+\n{CLEAN},1,\n{RUDE},5,x\n",
+        f"Caption,Rating\n{CLEAN},4\n{RUDE},5\n",
+    ],
+)
+def test_add_asks_nothing_of_a_column_that_leaves_no_doubt(content):
+    cardgen("add", write("a.csv", content))
+    assert len(my_cards()) == 2
+
+
 def test_a_list_that_marks_its_own_cards_leaves_no_doubt_in_its_name():
     cardgen("add", write("with adult column.csv", f"Caption,18+\n{CLEAN},\n{RUDE},x\n"))
     assert [card["adult"] for card in my_cards()] == [False, True]

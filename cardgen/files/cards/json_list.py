@@ -139,7 +139,7 @@ class JsonWalker:
         """Return a flag if a key such as `rating` or `tags` says 18+."""
         values = value if isinstance(value, list) else [value]
         words = [str(item) for item in values if isinstance(item, str | bool)]
-        verdict = max(judge_column(key, words), default=Verdict.NO)
+        verdict = max(self.judge(key, words), default=Verdict.NO)
         if verdict in (Verdict.MAYBE, Verdict.LIKELY) and not self.flags:
             what = f"cannot tell whether {quoted(', '.join(words))} under {quoted(key)} means 18+"
             doubt = Doubt(what, 'write "18+" there, or reword it', is_likely=verdict is Verdict.LIKELY)
@@ -182,6 +182,10 @@ class JsonWalker:
         else:
             self.published[typed] = {"text": self.published_text(typed)}
             self._add(self.published[typed], typed, flags)
+
+    def judge(self, key: str, values: Sequence[str]) -> list[Verdict]:
+        """Say of each value of a key that is not printed whether it means 18+."""
+        return judge_column(key, values)
 
     def published_text(self, typed: str) -> str:
         """Return the text of a white card, which is published as HTML."""

@@ -1,6 +1,7 @@
 """Rows of cells as cards. Every format that has tables is interpreted here."""
 
 import re
+from collections.abc import Sequence
 
 from cardgen.files.adult.columns import denies_being_clean, judge_column
 from cardgen.files.adult.names import Verdict, is_adult_heading, judge_name
@@ -42,6 +43,10 @@ def hidden_rows(shape: TableShape) -> tuple[str, int] | None:
         return None
     example = quoted(" ".join(hidden[0].filled))
     return f"{counted(len(hidden), 'hidden or filtered-out row')}, such as {example}", hidden[0].line
+
+
+def _column_name(column: int, heading: str) -> str:
+    return f"the column {quoted(heading) if heading else column_letters(column)}"
 
 
 class TableReader:
@@ -135,28 +140,37 @@ class TableReader:
             # In a column that is printed, a word such as "adult" is the game's own, as in "adult dragon".
             verdicts = [Verdict.YES if is_adult_heading(value) else Verdict.NO for value in values]
         else:
-            verdicts = judge_column(heading, values)
-        name = f"the column {quoted(heading) if heading else column_letters(column)}"
+            verdicts = self.judge(heading, values)
         rows: dict[Verdict, list[Row]] = {verdict: [] for verdict in Verdict}
         for row, verdict in zip(self.body, verdicts, strict=True):
             if verdict is Verdict.YES or not self._is_marked(row):
                 rows[verdict].append(row)
         marked = rows[Verdict.YES]
         for verdict in (Verdict.LIKELY, Verdict.MAYBE):
-            if rows[verdict] and self._settle(rows[verdict][0], column, name, verdict):
+            if rows[verdict] and self._settle(rows[verdict][0], column, heading, verdict):
                 marked += rows[verdict]
         self.adult_lines.update(row.line for row in marked)
         if marked:
-            self.reading.say("note", f"marked {counted(len(marked), 'row')} as 18+ by {name}", marked[0].line)
+            message = f"marked {counted(len(marked), 'row')} as 18+ by {_column_name(column, heading)}"
+            self.reading.say("note", message, marked[0].line)
         return any(verdicts) or bool(judge_name(heading))
 
-    def _settle(self, row: Row, column: int, name: str, verdict: Verdict) -> bool:
+    def judge(self, heading: str, values: Sequence[str]) -> list[Verdict]:
+        """Say of each value of a column that is not printed whether it means 18+."""
+        return judge_column(heading, values)
+
+    def remedy(self, heading: str, value: str) -> str:
+        """Say how the table could settle a doubt about this value."""
+        if as_flag(value) is None:
+            return 'add a column "18+" that says yes, or reword this cell'
+        return 'head it "18+" or "Family friendly" if it says either, and "Notes" if not'
+
+    def _settle(self, row: Row, column: int, heading: str, verdict: Verdict) -> bool:
         value = self.grid.value(row, column)
-        remedy = 'add a column "18+" that says yes, or reword this cell'
-        if as_flag(value) is not None:
-            remedy = 'head it "18+" or "Family friendly" if it says either, and "Notes" if not'
-        what = f"cannot tell whether {quoted(value) if value else 'an empty cell'} in {name} means 18+"
-        return self.reading.settle(Doubt(what, remedy, is_likely=verdict is Verdict.LIKELY), row.line)
+        cell = quoted(value) if value else "an empty cell"
+        what = f"cannot tell whether {cell} in {_column_name(column, heading)} means 18+"
+        doubt = Doubt(what, self.remedy(heading, value), is_likely=verdict is Verdict.LIKELY)
+        return self.reading.settle(doubt, row.line)
 
     def _is_marked(self, row: Row) -> bool:
         flags = [self.grid.value(row, column) for column, name in self.columns.fields.items() if name == "adult"]
