@@ -129,18 +129,20 @@ class ListReader:
     def _add_chat_lines(self) -> None:
         """The best are chosen before repeats are skipped, so that the same command run again adds no more."""
         most = self._request.best_captions
-        lines = self._chat_lines if most is None else _best_first(self._chat_lines)[: most + self._request.runners_up]
+        lines = self._chat_lines if most is None else _best(self._chat_lines, most + self._request.runners_up)
         for rank, (path, line) in enumerate(lines):
             places = SourceMap(path, {(): (line.line, 1)} if line.line else {})
             values = {"text": line.text, "adult": True} if line.adult else {"text": line.text}
             self._add(Item(values, places), True, is_from_a_chat=True, is_runner_up=most is not None and rank >= most)
 
 
-def _best_first(lines: list[tuple[Path, ChatLine]]) -> list[tuple[Path, ChatLine]]:
-    """A line that was sent twice stands once, and is 18+ if it ever was."""
+def _best(lines: list[tuple[Path, ChatLine]], count: int) -> list[tuple[Path, ChatLine]]:
+    """Return so many lines, the best first. One that was sent twice stands once, and is 18+ if it ever was."""
     adult = {normalised_text(line.text) for _, line in lines if line.adult}
     best: dict[str, tuple[Path, ChatLine]] = {}
     for path, line in sorted(lines, key=lambda found: -found[1].score):
+        if len(best) == count:
+            break
         words = normalised_text(line.text)
         best.setdefault(words, (path, line._replace(adult=words in adult)))
     return list(best.values())

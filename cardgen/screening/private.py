@@ -94,15 +94,17 @@ _KINDS = {
     ),
 }
 _SECRET = _pattern(rf"\b(?:{_PASSWORD}|\w*code|código|pin|wi-?fi|wlan)\b")
-# Nearly every caption has none of these, and needs no closer look.
-_HINT = _pattern(
-    r"[\d@]|\bat\b.*(?:dot|mail|outlook|yahoo|icloud|gmx)|[(\[]at|double|zero|seven|/", _PASSWORD, _ACCOUNT
+# Nearly every caption has no digit and none of these, and needs no closer look.
+# It is searched for in lower case, which is several times quicker than ignoring case.
+_HINT = re.compile(
+    rf"@|/|\(at|\[at|dot|mail|outlook|yahoo|icloud|gmx|double|zero|seven|{_PASSWORD}|{_ACCOUNT}",
 )
+_DIGIT = re.compile(r"\d")
 
 
 def private_part_of(text: str) -> str | None:
     """Say what a text holds that looks private, such as "a phone number"."""
-    if not _HINT.search(text):
+    if not _DIGIT.search(text) and not _HINT.search(text.lower()):
         return None
     # A digit may come as an emoji, or between marks of direction.
     plain = re.sub("[\ufe0f\u20e3\u200e\u200f\u202a-\u202e]", "", unicodedata.normalize("NFKC", text))

@@ -12,12 +12,12 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 # Most captions have none of these, and need no closer look.
-_HINT = re.compile(r"nsfw|18|adult|explicit|rude|kids|xxx|🔞", re.IGNORECASE)
+_HINT = re.compile(r"nsfw|18|adult|explicit|rude|kids|xxx|🔞")
 
 
 def label_in(text: str) -> str | None:
     """Return a caption's 18+ label as it is typed, if it has one."""
-    found = _LABEL.search(text) if _HINT.search(text) else None
+    found = _LABEL.search(text) if _HINT.search(text.casefold()) else None
     return found[0].strip(", ") if found else None
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardgen.files.adult.labels import label_in
 from cardgen.files.adult.names import Verdict, is_adult_heading, is_family_heading, judge_name, says_adult_anywhere
 from cardgen.intake.chats.messages import Chat, Message
-from cardgen.intake.chats.ranking import LINK, Ranking, count_words
+from cardgen.intake.chats.ranking import Ranking, count_words, without_links
 from cardgen.screening.private import asks_for_a_secret, private_part_of
 from cardgen.screening.rude import rude_word_in
 
@@ -25,7 +25,7 @@ _MENTIONS_AT_AN_END = re.compile(rf"\A(?:{_MENTION}[\s,:]*+)++|(?<!\s)\s*+(?:{_M
 _LEADS_TO_A_NAME = re.compile(rf"\b(?:like|and|with|to|of|for|at|is|as|by|from|than|wie|und|comme|como)\s*+{_MENTION}")
 _LONGEST_REMARK = 60
 # Few messages have any of these, and the others need no closer look.
-_MAY_SAY_ADULT = re.compile(r"[18🔞１ｎＮ]|nsfw|xxx|rated|adult|dark|not |:$", re.IGNORECASE)
+_MAY_SAY_ADULT = re.compile("1|8|🔞|１|ｎ|nsfw|xxx|rated|adult|dark|not |:$")
 _POINTS_BACK = re.compile(r"[\^↑⬆👆☝]|\b(?:that|last|previous|above|letzte\w*|dernier|anterior)\b", re.IGNORECASE)
 _POINTS_AHEAD = re.compile(
     r"[↓⬇👇]|\b(?:next|following|these|ones|incoming|below|coming|now|from here|jetzt|ahora|maintenant)\b",
@@ -63,12 +63,12 @@ def sift(chat: Chat, language: str) -> SiftedChat:
     messages = [part for message in chat.messages for part in _split_if_a_list(message)]
     ranking = Ranking(messages)
     is_all_adult = judge_name(chat.name) is Verdict.YES
-    marked_afterwards = _marked_afterwards(messages)
+    remarks = [_remark_in(message.text) for message in messages]
+    marked_by_remarks = _in_adult_runs(messages, remarks) | _marked_afterwards(messages, remarks)
     secret_until = -1
-    for index, (message, is_in_a_run) in enumerate(zip(messages, _adult_runs(messages), strict=True)):
+    for index, message in enumerate(messages):
         text, mentions = _without_mentions(message.text.strip())
-        is_labelled = bool(label_in(text)) or (bool(_MAY_SAY_ADULT.search(text)) and says_adult_anywhere(text))
-        adult = is_all_adult or is_in_a_run or is_labelled or index in marked_afterwards
+        adult = is_all_adult or index in marked_by_remarks or _is_labelled(text)
         if message.photo and (adult or rude_word_in(text, language)):
             sifted.adult_photos.add(message.photo)
         reason = message.left_out or _reason_to_leave_out(text)
@@ -111,6 +111,14 @@ def _without_mentions(text: str) -> tuple[str, int]:
     return _MENTIONS_AT_AN_END.subn("", text)
 
 
+def _is_labelled(text: str) -> bool:
+    return bool(label_in(text)) or (_may_say_adult(text) and says_adult_anywhere(text))
+
+
+def _may_say_adult(text: str) -> bool:
+    return bool(_MAY_SAY_ADULT.search(text.lower()))
+
+
 class _Remark(Enum):
     """A message that only says that others are 18+."""
 
@@ -119,7 +127,7 @@ class _Remark(Enum):
 
 
 def _remark_in(text: str) -> _Remark | None:
-    if len(text) > _LONGEST_REMARK or not _MAY_SAY_ADULT.search(text):
+    if len(text) > _LONGEST_REMARK or not _may_say_adult(text):
         return None
     if says_adult_anywhere(text) and not text.startswith(("When ", "Me, ", "POV")) and not label_in(text):
         if _POINTS_BACK.search(text):
@@ -129,48 +137,57 @@ def _remark_in(text: str) -> _Remark | None:
     return _Remark.ABOUT_THE_NEXT if is_adult_heading(text) else None
 
 
-def _marked_afterwards(messages: Sequence[Message]) -> set[int]:
+def _marked_afterwards(messages: Sequence[Message], remarks: Sequence[_Remark | None]) -> set[int]:
     """Return the messages that a later one calls 18+: "that one is 18+", or a bare "18+" just after a photo."""
     marked = set()
     last_sent: dict[str, int] = {}
     for index, message in enumerate(messages):
+        previous = index - 1
         own_last = last_sent.get(message.sender)
-        if _remark_in(message.text) is _Remark.ABOUT_THE_LAST:
-            marked |= {index - 1, index - 1 if own_last is None else own_last}
-        elif own_last == index - 1 and messages[index - 1].photo and message.pause <= 1 and _remark_in(message.text):
-            marked.add(index - 1)
+        if remarks[index] is _Remark.ABOUT_THE_LAST:
+            marked.add(previous)
+            if own_last is not None:
+                marked.add(own_last)
+        elif remarks[index] and own_last == previous and messages[previous].photo and message.pause <= 1:
+            marked.add(previous)
         last_sent[message.sender] = index
     return marked
 
 
-def _adult_runs(messages: Sequence[Message]) -> Iterator[bool]:
-    """Say of each message whether its sender has announced "18+", and has gone on since, whatever others replied."""
+def _in_adult_runs(messages: Sequence[Message], remarks: Sequence[_Remark | None]) -> set[int]:
+    """Return the messages whose sender has announced "18+", and has gone on since, whatever others replied."""
+    marked = set()
     now = 0.0
     # For each sender in a run, the time of their last message.
     last_heard: dict[str, float] = {}
     previous_sender = ""
-    for message in messages:
+    for index, message in enumerate(messages):
         now += message.pause
         sender = message.sender
-        was_interrupted = sender != previous_sender
         if sender in last_heard:
+            was_interrupted = sender != previous_sender
             has_paused = was_interrupted and now - last_heard[sender] > _END_OF_A_RUN
             if has_paused or is_family_heading(message.text):
                 del last_heard[sender]
-        if sender in last_heard or _remark_in(message.text) is _Remark.ABOUT_THE_NEXT:
+        if sender in last_heard or remarks[index] is _Remark.ABOUT_THE_NEXT:
             last_heard[sender] = now
+            marked.add(index)
         previous_sender = sender or previous_sender
-        yield sender in last_heard
+    return marked
 
 
 def _reason_to_leave_out(text: str) -> str:
-    without_links = LINK.sub("", text)
+    """Return the kind of a message that cannot be a caption, and nothing for one that can."""
+    words = without_links(text)
+    has_a_link = words != text
     if _remark_in(text):
         return "heading"
     if "@" in text and re.search(_MENTION, text):
         return "personal message"
-    if private_part_of(without_links):
+    if private_part_of(words):
         return "private line"
-    if count_words(without_links) < FEWEST_WORDS:
-        return "short message" if without_links == text else "bare link"
-    return "private line" if without_links != text and private_part_of(text) else ""
+    if count_words(words) < FEWEST_WORDS:
+        return "bare link" if has_a_link else "short message"
+    if has_a_link and private_part_of(text):
+        return "private line"
+    return ""
