@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.files.adult.labels import label_in, without_labels
 from cardgen.files.adult.names import says_adult_anywhere
@@ -28,6 +28,7 @@ from cardgen.model.people import roles_in
 from cardgen.system.text import require_within
 
 _MOST_NUMBERED = 30
+_NO_BREAK_SPACE = "\u00a0"
 
 
 class Listed(NamedTuple):
@@ -96,17 +97,22 @@ class ListReader:
             self._add(item, notes.is_by_guests)
 
     def _add(self, item: Item, is_by_a_guest: bool, is_from_a_chat: bool = False, is_runner_up: bool = False) -> None:
-        text = item.values.get("text")
-        if isinstance(text, str) and label_in(text):
-            item.values.update(text=without_labels(text), adult=True)
-        elif isinstance(text, str) and is_by_a_guest and says_adult_anywhere(text):
-            item.values.update(adult=True)
-        if isinstance(text, str) and roles_in(text) and "template" not in self._options.fields:
-            item.values["template"] = item.values.pop("text")
+        if isinstance(item.values.get("text"), str):
+            self._interpret_text(item.values, is_by_a_guest)
         # A line that nobody has asked for is not worth an error.
         card = listed_card(item, self._options, [] if is_runner_up else self._lists.problems)
         if card and card.is_valid:
             self._lists.cards.append(Listed(card, is_by_a_guest, is_from_a_chat, is_runner_up))
+
+    def _interpret_text(self, values: dict[str, Any], is_by_a_guest: bool) -> None:
+        """Turn a label in a card's text into its 18+ mark, and a text with a place for a name into a template."""
+        text = values["text"] = _breakable(values["text"])
+        if label_in(text):
+            values.update(text=without_labels(text), adult=True)
+        elif is_by_a_guest and says_adult_anywhere(text):
+            values["adult"] = True
+        if roles_in(text) and "template" not in self._options.fields:
+            values["template"] = values.pop("text")
 
     def _take_chat(self, path: Path, chat: Chat) -> None:
         lists = self._lists
@@ -134,6 +140,13 @@ class ListReader:
             places = SourceMap(path, {(): (line.line, 1)} if line.line else {})
             values = {"text": line.text, "adult": True} if line.adult else {"text": line.text}
             self._add(Item(values, places), True, is_from_a_chat=True, is_runner_up=most is not None and rank >= most)
+
+
+def _breakable(text: str) -> str:
+    """Return a caption that can be broken into lines. One from a web page may have only no-break spaces."""
+    if " " not in text and text.count(_NO_BREAK_SPACE) > 2:
+        return text.replace(_NO_BREAK_SPACE, " ")
+    return text
 
 
 def _best(lines: list[tuple[Path, ChatLine]], count: int) -> list[tuple[Path, ChatLine]]:

@@ -141,3 +141,9 @@ def test_a_size_that_does_not_suit_the_layout_is_told():
 def test_a_no_break_space_pasted_after_a_key_is_named():
     replace(tiny_game() / "game.yaml", "format: 1", "format:\u00a01")
     assert "line 1 has a no-break space" in errors()
+
+
+def test_a_code_fence_copied_with_a_file_is_named():
+    path = tiny_game() / "game.yaml"
+    write(path, f"```yaml\n{path.read_text()}```\n")
+    assert "remove the lines that start with ```" in errors()

@@ -160,3 +160,9 @@ def test_a_file_without_cards_is_named():
     result = cardgen("add", write("empty.csv", "Text,Qty\n"), "--text", "Hello")
     assert result.stderr == "empty.csv: warning: there are no cards in this file\n"
     assert [card["text"] for card in my_cards()] == ["Hello"]
+
+
+def test_a_caption_pasted_with_only_no_break_spaces_can_be_broken_into_lines():
+    typed = ["When the bus comes early.", "Quand le chat te juge\u00a0!", "10\u00a0km"]
+    cardgen("add", write("list.txt", "\n".join([typed[0].replace(" ", "\u00a0"), *typed[1:]])))
+    assert [card["text"] for card in my_cards()] == typed

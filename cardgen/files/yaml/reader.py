@@ -87,8 +87,11 @@ def _syntax_message(error: yaml.MarkedYAMLError, composer: "_Composer") -> str:
     message = f"this is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         message += f" {error.context} from line {composer.place(error.context_mark).line}"
-    if error.problem_mark and composer.text[error.problem_mark.index :].startswith("\t"):
+    rest = composer.text[error.problem_mark.index :] if error.problem_mark else ""
+    if rest.startswith("\t"):
         return message + "; indent with spaces, not tabs"
+    if rest.startswith("```"):
+        return message + "; remove the lines that start with ```"
     if after_a_key := re.search(r"[:-]\xa0", composer.text):
         line = composer.text.count("\n", 0, after_a_key.start()) + composer.first_line
         return message + f"; line {line} has a no-break space where YAML needs a plain one"
