@@ -8,6 +8,7 @@ from typing import Any
 from cardgen.editing.draft import Draft
 from cardgen.editing.framing import crop_keys, face_finder, has_settings
 from cardgen.files.library import GAME_FILE
+from cardgen.files.mine import visible_name
 from cardgen.files.pictures import load_picture
 from cardgen.files.validation import validated
 from cardgen.messages.problem import CardgenError, Problem, SourceMap
@@ -18,7 +19,6 @@ from cardgen.model.photo import Photo
 from cardgen.photos.examine import examine
 from cardgen.photos.faces import FaceFinder
 from cardgen.photos.framing import Frame, choose_crop
-from cardgen.system.names import portable_name
 
 # A cover's photo lies in a square, and is at its largest on the lid.
 _FRAME = Frame((900, 900))
@@ -45,7 +45,7 @@ def with_cover(game: Game, changes: Mapping[str, Any]) -> Game:
 
 
 def _framed(game: Game, path: str, photo: Photo, finder: FaceFinder | None) -> dict[str, Any]:
-    """A photo whose card has settings needs none of its own."""
+    """Return the keys of the cover's photo, with a crop round its faces. One whose card has settings needs none."""
     if finder is None or any(card.picture_identity == photo.digest and has_settings(card) for card in game.all_cards):
         return {"photo": path}
     facts = examine(photo, finder)
@@ -55,7 +55,7 @@ def _framed(game: Game, path: str, photo: Photo, finder: FaceFinder | None) -> d
 
 def free_cover_path(game: Game, name: str, digest: str) -> str:
     """Return where to keep a photo that is only for the cover. The folder is no deck's, and git ignores it."""
-    file = PurePosixPath(portable_name(name).lstrip(".~$ ") or "cover")
+    file = PurePosixPath(visible_name(name) or "cover")
     return f"_cover/{MINE}/{file.stem}-{digest[:8]}{file.suffix}"
 
 
@@ -68,7 +68,7 @@ def set_cover(draft: Draft, covered: Game) -> None:
 
 
 def frame_cover(draft: Draft) -> bool:
-    """Return whether the cover had a photo with no settings, which now has some."""
+    """Draft a crop for a cover's photo that has no settings. Return whether it got one."""
     cover = draft.game.spec.cover
     if not (cover and cover.photo and draft.game.cover_photo) or cover.photo.has_settings:
         return False

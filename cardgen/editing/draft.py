@@ -7,13 +7,14 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-from cardgen.editing.rules import RULES_FILE, RulesText
+from cardgen.editing.rules import RulesText
 from cardgen.files import mine
 from cardgen.files.changes import Copy, Discard, Move, Step, TextChange, apply_all, text_or_none
-from cardgen.files.library import GAME_FILE
+from cardgen.files.library import GAME_FILE, RULES_FILE
 from cardgen.files.mine import MINE_FILE
 from cardgen.files.yaml.edit import with_values
 from cardgen.files.yaml.reader import KeyPath
+from cardgen.messages.problem import CardgenError
 from cardgen.model.card import MINE, Card
 from cardgen.model.game import Game
 from cardgen.system.text import read_text
@@ -22,7 +23,7 @@ _ITEM_WITHOUT_ANCHORS = re.compile(r"- [^&*]*")
 
 
 class Draft:
-    """Nothing is written before `save`. Use it under the game's lock."""
+    """The changes that are to be made to one game. Nothing is written before `save`. Use it under the game's lock."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -40,6 +41,7 @@ class Draft:
             self._with_id[card.id].append(card)
 
     def lines_of(self, card: Card) -> list[str]:
+        """Return a card's lines, as its YAML file has them now."""
         assert card.lines
         path = card.places.file
         if path not in self._lines:
@@ -47,7 +49,7 @@ class Draft:
         return self._lines[path][card.lines[0] - 1 : card.lines[1]]
 
     def replace_lines(self, card: Card, lines: list[str]) -> None:
-        """A bundled file is copied into the game as it is changed."""
+        """Put these lines in place of a card's own. A bundled file is copied into the game as it is changed."""
         self.lines_of(card)
         self._replaced[card.places.file][card] = lines
 
@@ -90,6 +92,7 @@ class Draft:
             self._left_out[f"{deck}/{card_id}" if is_shared else card_id] = None
 
     def bring_back(self, card: Card) -> None:
+        """Stop leaving a card out. Those that share its id in other decks stay out."""
         if card.id in self._left_out:
             del self._left_out[card.id]
             self._left_out |= {other.key: None for other in self._with_id[card.id]}
@@ -125,17 +128,24 @@ class Draft:
             path = mine.own_path(self.game, first.deck, first.source)
             texts[path] = "\n".join(lines)
             if not self._are_sound_alone(path, replaced):
-                mine.require_no_worse(self.game, first.deck, path, texts[path])
+                self._require_no_worse(first.deck, path, texts[path])
         for deck, entries in self._appended.items():
             path = mine.own_path(self.game, deck, MINE_FILE)
             _, texts[path] = mine.appended(self.game, deck, entries, texts.get(path))
         return texts
 
     def _are_sound_alone(self, path: Path, replaced: Mapping[Card, list[str]]) -> bool:
-        """A line that replaces a line, with no anchor in either, cannot break the rest of a long file."""
+        """Whether the new lines are valid and cannot break the rest: each replaces one line, and none has an anchor."""
         for card, new in replaced.items():
             old = self.lines_of(card)
             if len(old) != 1 or len(new) != 1 or not all(map(_ITEM_WITHOUT_ANCHORS.fullmatch, old + new)):
                 return False
         text = "\n".join(new[0] for new in replaced.values())
-        return mine.has_no_errors(self.game, next(iter(replaced)).deck, path, text)
+        return not mine.errors_in_text(self.game, next(iter(replaced)).deck, path, text)
+
+    def _require_no_worse(self, deck: str, path: Path, text: str) -> None:
+        """Raise if a text has more errors than the file that it is to replace."""
+        before = mine.errors_in_text(self.game, deck, path, text_or_none(path) or "")
+        after = mine.errors_in_text(self.game, deck, path, text)
+        if len(after) > len(before):
+            raise CardgenError(*after)

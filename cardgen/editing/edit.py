@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.editing.draft import Draft
 from cardgen.editing.originals import restore_original
 from cardgen.editing.preflight import completed, printable_cards
-from cardgen.editing.rules import RulesText
+from cardgen.editing.rules import RulesText, card_numbers
 from cardgen.files import mine
 from cardgen.files.cards.formats import listed_card
 from cardgen.files.cards.reading import Item, ReadOptions
@@ -41,27 +41,22 @@ def own_fields(game: Game, card: Card) -> dict[str, FieldSpec]:
 
 def rule_changes(game: Game, card: Card, changes: Changes) -> dict[str, Any]:
     """Return those of the changes that are to numbers which the rules list for the card."""
-    numbers = game.rules.card_numbers(card) if game.rules else {}
+    numbers = card_numbers(game, card)
     return {key: changes[key] for key, number in numbers.items() if key in changes and changes[key] != number}
 
 
 def changed(game: Game, card: Card, changes: Changes) -> Card:
     """Return the card as it would be. A value of None puts a key back to its default."""
     fields = own_fields(game, card)
-    in_rules = game.rules.card_numbers(card).keys() if game.rules else ()
-    if fixed := changes.keys() - {*EDITABLE, *fields, *in_rules}:
+    if fixed := changes.keys() - {*EDITABLE, *fields, *card_numbers(game, card)}:
         raise error_at(None, f"{min(fixed)} cannot be changed here")
-    changes = {key: value for key, value in changes.items() if key in EDITABLE or key in fields}
+    own = {key: value for key, value in changes.items() if key in EDITABLE or key in fields}
     # A field stands under every spelling that the game uses for it, and these must not keep its old value.
-    refolded = {folded_name(name) for name in changes.keys() & fields.keys()}
-    changes = {name: None for name in card.fields if folded_name(name) in refolded} | changes
-    if card.entry.template and "text" in changes:
-        # New words take the template's place. The same words leave it as it is.
-        is_reworded = changes["text"] != card.text
-        changes = {**changes, "template": None} if is_reworded else {**changes, "text": None}
-    if roles_in(str(changes.get("text") or "")) and changes["text"] != card.text:
-        changes = {**changes, "text": None, "template": changes["text"]}
-    values = {key: value for key, value in {**mine.written_form(card), **changes}.items() if value is not None}
+    refolded = {folded_name(name) for name in own.keys() & fields.keys()}
+    own = {name: None for name in card.fields if folded_name(name) in refolded} | own
+    if "text" in own:
+        own |= _wording(card, own["text"])
+    values = {key: value for key, value in {**mine.written_form(card), **own}.items() if value is not None}
     problems: list[Problem] = []
     options = ReadOptions(frozenset({*card.fields, *fields}), declares_cost="cost" in {*card.fields, *fields})
     listed = listed_card(Item(values, SourceMap(card.places.file)), options, problems)
@@ -73,6 +68,17 @@ def changed(game: Game, card: Card, changes: Changes) -> Card:
     keeps_id = has_same_words or is_named_by_its_photo or entry.id
     card_id = card.id if keeps_id else natural_id(card.deck, listed)
     return replace(card, id=card_id, entry=entry, fields=listed.fields, adult=entry.adult, copies=entry.copies)
+
+
+def _wording(card: Card, text: Any) -> dict[str, Any]:
+    """Return the keys that give a card this text. New words take a template's place, or are one if they name a role."""
+    if text == card.text:
+        return {"text": None if card.entry.template else text}
+    if roles_in(str(text or "")):
+        return {"text": None, "template": text}
+    if card.entry.template:
+        return {"text": text, "template": None}
+    return {"text": text}
 
 
 def as_it_would_print(game: Game, card: Card, changes: Changes) -> tuple[Game, Card]:
@@ -105,15 +111,12 @@ def edit_cards(draft: Draft, changes: Mapping[Card, Changes]) -> list[str]:
 def _differences(card: Card, new: Card) -> dict[str, Any]:
     before = mine.written_form(card)
     after = mine.written_form(new)
-    return {
-        key: after.get(key)
-        for key in (*EDITABLE, "template", *card.fields, *new.fields)
-        if before.get(key) != after.get(key)
-    }
+    keys = *EDITABLE, "template", *card.fields, *new.fields
+    return {key: after.get(key) for key in keys if before.get(key) != after.get(key)}
 
 
 def can_change_in_place(game: Game, card: Card) -> bool:
-    """A bundled card, or a row of a spreadsheet, cannot. Its new form is the user's, and replaces it."""
+    """Whether a card can be changed where it lies. A bundled one, or a spreadsheet's row, is replaced instead."""
     is_writable = card.lines and (card.entry.id or card.places.file.is_relative_to(game.folder))
     return card.is_bare_photo or bool(is_writable)
 
@@ -124,6 +127,7 @@ def _stays(game: Game, card: Card, is_unmarked: bool) -> bool:
 
 
 def _record(draft: Draft, card: Card, new: Card) -> str:
+    """Draft a card's new form, in place or as a card of the user's that replaces it. Return its id."""
     differences = _differences(card, new)
     if not differences:
         return card.id
@@ -161,7 +165,7 @@ def _prints_as(keys: Changes, original: Card) -> bool:
 
 
 def _refuse_if_marked_elsewhere(game: Game, unmarked: list[Card]) -> None:
-    """A photo that is 18+ anywhere is so everywhere, so unmarking one of its cards would only seem to work."""
+    """Raise if one of these cards' photos is 18+ on another card too: unmarking it would only seem to work."""
     digests = {card.photo.digest for card in unmarked if card.photo}
     losing_their_mark = {card for card in unmarked if _stays(game, card, is_unmarked=True)}
     for other in game.all_cards:
@@ -207,13 +211,14 @@ def set_left_out(draft: Draft, cards: Iterable[Card], left_out: bool) -> None:
 
 
 def retitle(draft: Draft, title: str) -> None:
+    """Draft a new title. Raise if it would not fit on the backs."""
     game = draft.game
     title = " ".join(title.split())
     problems: list[Problem] = []
     validated(GameFile, {"format": 1, "title": title}, SourceMap(game.folder / GAME_FILE), problems)
-    context = LayoutContext(replace(game, spec=game.spec.model_copy(update={"title": title})))
     if problems:
         raise CardgenError(problems[0])
+    context = LayoutContext(replace(game, spec=game.spec.model_copy(update={"title": title})))
     for deck in game.spec.decks:
         deck_back(LayoutEngine(context), deck)
     if faults := errors_in(context.problems):
@@ -222,6 +227,6 @@ def retitle(draft: Draft, title: str) -> None:
 
 
 def blank_caption(game: Game, deck: str) -> Card:
-    """What a caption that is being typed is previewed on."""
+    """Return an empty card of a deck, to try words on before they are stored."""
     places = SourceMap(game.folder / deck / mine.MINE_FILE)
     return Card("", deck, CardEntry(), {}, False, 1, None, PurePosixPath(mine.MINE_FILE), places)

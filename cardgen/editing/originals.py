@@ -3,6 +3,7 @@
 from functools import cache
 
 from cardgen.editing.draft import Draft
+from cardgen.editing.rules import card_numbers
 from cardgen.files.library import GameLocation, bundled_folder
 from cardgen.kinds import load_game
 from cardgen.messages.problem import error_at
@@ -27,7 +28,7 @@ def original_of(game: Game, card: Card) -> Card | None:
     if original is None:
         return None
     is_the_same = (original.entry, original.fields) == (card.entry, card.fields)
-    return None if is_the_same and _numbers(bundled, original) == _numbers(game, card) else original
+    return None if is_the_same and card_numbers(bundled, original) == card_numbers(game, card) else original
 
 
 def restore_original(draft: Draft, card: Card) -> str:
@@ -46,14 +47,10 @@ def restore_original(draft: Draft, card: Card) -> str:
     assert game.spec.extends
     first, last = original.lines
     draft.replace_lines(card, read_text(original.places.file, []).split("\n")[first - 1 : last])
-    numbers = _numbers(_bundled_game(game.project, game.spec.extends), original)
-    if _numbers(game, card) not in (numbers, {}):
+    numbers = card_numbers(_bundled_game(game.project, game.spec.extends), original)
+    if card_numbers(game, card) not in (numbers, {}):
         draft.set_rules(("cards", card.id), numbers)
     return original.id
-
-
-def _numbers(game: Game, card: Card) -> dict[str, int]:
-    return game.rules.card_numbers(card) if game.rules else {}
 
 
 @cache

@@ -8,10 +8,9 @@ from cardgen.files.yaml.edit import with_values
 from cardgen.files.yaml.reader import KeyPath, parse
 from cardgen.kinds import validate_rules
 from cardgen.messages.problem import CardgenError, Problem, error_at, errors_in
+from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.system.text import read_text
-
-RULES_FILE = "rules.yaml"
 
 
 class RulesText:
@@ -34,6 +33,11 @@ class RulesText:
             raise CardgenError(*errors_in(problems))
         self.text = text
         return replace(self._game, rules=rules)
+
+
+def card_numbers(game: Game, card: Card) -> dict[str, int]:
+    """Return the numbers that the rules list for one card."""
+    return game.rules.card_numbers(card) if game.rules else {}
 
 
 def rule_numbers(game: Game) -> dict[tuple[str, ...], int]:

@@ -9,6 +9,14 @@ from cardgen.messages.problem import Problem, UsageError, error_at
 from cardgen.model.project import Project
 
 GAME_FILE = "game.yaml"
+RULES_FILE = "rules.yaml"
+MAP_FILE = "map.yaml"
+WORDS_FILE = "words.yaml"
+LAYOUTS_FILE = "layouts.yaml"
+FIGURES_FILE = "figures.yaml"
+RULEBOOK_FILE = "rulebook.md.j2"
+GAME_FILES = (GAME_FILE, RULES_FILE, MAP_FILE, WORDS_FILE, LAYOUTS_FILE, FIGURES_FILE, RULEBOOK_FILE)
+TRANSLATIONS = "translations"
 BUNDLED_GAMES = ("memefection", "what-do-you-meme")
 _PACKAGE = Path(__file__).parents[1]
 # In a wheel the games lie inside the package; in a checkout, beside it.
@@ -17,7 +25,7 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 
 @dataclass(frozen=True)
 class GameLocation:
-    """A `bundled` game is ours alone: nothing is written to it, and no user's cards are read from it."""
+    """Where a game lies. Nothing is written to a `bundled` one, and no user's cards are read from it."""
 
     project: Project
     folder: Path
@@ -50,6 +58,7 @@ def find_games(project: Project, names: Sequence[GameName]) -> list[GameLocation
 
 
 def find_game(project: Project, wanted: GameName) -> GameLocation:
+    """Return the game of this name or path. One under ./decks goes before a bundled one."""
     if isinstance(wanted, GameLocation):
         return wanted
     if any(len(part) > 200 for part in Path(wanted).parts):

@@ -12,7 +12,19 @@ from cardgen.files.folder import FolderLayer, GameFolder
 from cardgen.files.fonts import load_fonts
 from cardgen.files.from_rules import filled_from_rules
 from cardgen.files.layouts import Layouts, load_layouts
-from cardgen.files.library import BUNDLED_GAMES, GAME_FILE, GameLocation, bundled_folder
+from cardgen.files.library import (
+    BUNDLED_GAMES,
+    FIGURES_FILE,
+    GAME_FILE,
+    LAYOUTS_FILE,
+    MAP_FILE,
+    RULEBOOK_FILE,
+    RULES_FILE,
+    TRANSLATIONS,
+    WORDS_FILE,
+    GameLocation,
+    bundled_folder,
+)
 from cardgen.files.named_cards import with_names, without_kids_cards
 from cardgen.files.originals import originals_of
 from cardgen.files.pictures import ICONS, load_icons, load_pictures
@@ -24,7 +36,7 @@ from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import CardgenError, Problem, SourceMap, error_at
 from cardgen.model import limits
 from cardgen.model.card import MINE, Card, count_towards_limit
-from cardgen.model.game import Game, GameFile, Template
+from cardgen.model.game import Game, GameFile, Part, Template
 from cardgen.model.icons import Icons
 from cardgen.model.map import Map
 from cardgen.model.rules import Rules
@@ -32,15 +44,11 @@ from cardgen.model.schema import Text
 from cardgen.system.names import is_portable
 from cardgen.system.text import read_text
 
-RULEBOOK = "rulebook.md.j2"
-TRANSLATIONS = "translations"
-
-
 RulesValidator = Callable[[dict[str, Any], SourceMap, list[Problem]], Rules | None]
 
 
 def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
-    """Raise only if game.yaml is too broken to say which decks there are."""
+    """Read all of a game. Raise only if it is too broken to say which cards there are."""
     problems: list[Problem] = []
     folder, spec, places = _load_spec(location, problems)
 
@@ -54,16 +62,16 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
     def find(name: str) -> Path | None:
         return next(iter(find_all(name)), None)
 
-    rule_keys, places["rules"] = load_mapping(find("rules.yaml"), problems)
+    rule_keys, places["rules"] = load_mapping(find(RULES_FILE), problems)
     rules = None if rule_keys is None else validate_rules(rule_keys, places["rules"], problems)
-    board, places["map"] = load_model(find("map.yaml"), Map, problems)
-    words, places["words"] = _load_words(find("words.yaml"), problems)
+    board, places["map"] = load_model(find(MAP_FILE), Map, problems)
+    words, places["words"] = _load_words(find(WORDS_FILE), problems)
     inherited_words = {}
-    for path in find_all("words.yaml")[1:]:
+    for path in find_all(WORDS_FILE)[1:]:
         more, more_places = _load_words(path, problems)
         inherited_words = {key: more_places.at(key) for key in more.keys() - words.keys()}
         words = more | words
-    layouts = load_layouts(find_all("layouts.yaml"), problems)
+    layouts = load_layouts(find_all(LAYOUTS_FILE), problems)
     if spec is None or layouts is None:
         raise CardgenError(*problems)
     fields = bound_fields(layouts.by_name, words, rules).union(layouts.maybe_fields)
@@ -79,16 +87,16 @@ def read_game(location: GameLocation, validate_rules: RulesValidator) -> Game:
     marked_photos = adult_photos([*cards, *replaced])
     cards = with_marked_photos(cards, marked_photos)
     if sum(part.copies for part in spec.tokens + spec.extras) > limits.PARTS:
-        raise error_at(
-            places["tokens"].at(), f"a game holds at most {limits.PARTS:,} tokens and extras, copies counted"
-        )
+        message = f"a game holds at most {limits.PARTS:,} tokens and extras, copies counted"
+        raise error_at(places["tokens"].at(), message)
     left_out = _left_out(spec, cards, places["leave_out"], problems)
     kept = tuple(card for card in cards if card not in left_out)
     problems += doubtful_names(location.folder, kept)
     problems += doubtful_labels(kept)
-    rulebook = _load_template(find(RULEBOOK), problems)
-    names_figures = rulebook and "```figure " in rulebook.text
-    figures = [_load_template(path, problems) for path in find_all("figures.yaml") if names_figures]
+    rulebook = _load_template(find(RULEBOOK_FILE), problems)
+    figures = []
+    if rulebook and "```figure " in rulebook.text:
+        figures = [_load_template(path, problems) for path in find_all(FIGURES_FILE)]
     game = Game(
         name=location.name,
         folder=location.folder,
@@ -126,14 +134,15 @@ def _load_words(path: Path | None, problems: list[Problem]) -> tuple[dict[str, s
 
 
 def _with_pictures(game: Game, folder: GameFolder, layouts: Layouts, problems: list[Problem]) -> Game:
+    """Return the game with the pictures and icons that its layouts name for any deck, card or part."""
+
     def subjects() -> Iterator[dict[str, str]]:
         shared = {**game.shared_values, **{f"words.{key}": word for key, word in game.words.items()}}
         yield from (shared | game.deck_values(deck) for deck in game.spec.decks)
         yield from (shared | game.values_of(card) for card in game.all_cards)
         for part in game.parts:
-            # A die's faces and a track's cells each have a value of their own.
-            values = range(1, {"die": 6, "track": min(part.value, 200)}.get(part.role, 0) + 1)
-            yield from ({**shared, **part.values(), "value": str(value)} for value in (part.value, *values))
+            for value in _values_shown_on(part):
+                yield {**shared, **part.values(), "value": str(value)}
 
     pictures = load_pictures(game, folder, layouts.elements(), subjects, problems)
     elements = (element for element, _ in layouts.elements())
@@ -141,9 +150,19 @@ def _with_pictures(game: Game, folder: GameFolder, layouts: Layouts, problems: l
     return replace(game, pictures=pictures, icons=icons)
 
 
+def _values_shown_on(part: Part) -> list[int]:
+    """Return a part's value, and that of each face of a die or cell of a track."""
+    if part.role == "die":
+        return [part.value, 1, 2, 3, 4, 5, 6]
+    if part.role == "track":
+        return [part.value, *range(1, min(part.value, 200) + 1)]
+    return [part.value]
+
+
 def _load_spec(
     location: GameLocation, problems: list[Problem]
 ) -> tuple[GameFolder, GameFile | None, dict[str, SourceMap]]:
+    """Read game.yaml, over that of the bundled game that it extends. Return too where each of its keys is written."""
     own_layer = FolderLayer(location.folder, location.bundled)
     folder = GameFolder((own_layer,))
     value, own_places = load_mapping(folder.find(GAME_FILE), problems)
@@ -177,7 +196,7 @@ def _refuse_too_many(cards: list[Card]) -> None:
 
 
 def _left_out(spec: GameFile, cards: list[Card], places: SourceMap, problems: list[Problem]) -> set[Card]:
-    """An entry is DECK/ID for one card, or a bare id for the card of that id in every deck."""
+    """Return the cards that `leave_out` names: one by DECK/ID, or by a bare id the card of that id in every deck."""
     if not spec.leave_out:
         return set()
     known = {name for card in cards for name in (card.id, card.key)}

@@ -11,7 +11,7 @@ from cardgen.files.cards.formats import ListedCard, read_cards
 from cardgen.files.folder import GameFolder
 from cardgen.files.read_options import options_for
 from cardgen.files.yaml.edit import card_line
-from cardgen.messages.problem import CardgenError, Problem, error_at, errors_in
+from cardgen.messages.problem import Problem, error_at, errors_in
 from cardgen.model.card import MINE, Card
 from cardgen.model.flags import ADULT_FOLDER
 from cardgen.model.game import Game
@@ -27,20 +27,20 @@ _ROOM_FOR_ENDINGS = 24
 
 
 def own_path(game: Game, *parts: str | PurePosixPath) -> Path:
-    """A place to write inside the game. Raises if a link would take it outside."""
+    """Return a place to write inside the game. Raise if a link would take it outside."""
     relative = PurePosixPath(posixpath.normpath(PurePosixPath(*parts)))
     GameFolder.at(game.folder).find(relative)
     return game.folder / relative
 
 
 def written_form(card: Card) -> dict[str, Any]:
-    """Its keys, such that they mean the same in mine.yaml as where the card lies."""
+    """Return a card's keys, such that they mean the same in mine.yaml as where the card lies."""
     settled = {"adult": card.adult, "photo": card.photo_source and str(card.photo_source)}
     return {**card.entry.written(), **{key: value for key, value in settled.items() if value}, **card.fields}
 
 
 def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]], text: str | None = None) -> tuple[Path, str]:
-    """The deck's mine.yaml, and its text (or `text`, which is to replace that) with these cards at the end."""
+    """Return the path of a deck's mine.yaml, and its text with these cards at the end. `text` stands for the file's."""
     path = own_path(game, deck, MINE_FILE)
     if text is None:
         text = read_text(path, []) if path.exists() else _HEADER
@@ -52,41 +52,34 @@ def appended(game: Game, deck: str, cards: Sequence[Mapping[str, Any]], text: st
     if text and not text.endswith("\n"):
         text += "\n"
     text += "".join(indent + card_line(card) for card in cards)
-    problems: list[Problem] = []
-    if len(_listed(game, deck, path, text, problems)) != len(before) + len(cards):
-        cause = next((problem.message for problem in errors_in(problems)), "")
-        raise error_at(
-            path, f"cannot add to this file, so nothing was added: {cause or 'write it as a list of dashes'}"
-        )
+    if len(_listed(game, deck, path, text, [])) != len(before) + len(cards):
+        errors = errors_in_text(game, deck, path, text)
+        cause = errors[0].message if errors else "write it as a list of dashes"
+        raise error_at(path, f"cannot add to this file, so nothing was added: {cause}")
     return path, text
 
 
-def require_no_worse(game: Game, deck: str, path: Path, text: str) -> None:
-    """Raise if a text has more errors than the file that it is to replace."""
-    before: list[Problem] = []
-    after: list[Problem] = []
-    _listed(game, deck, path, read_text(path, []) if path.exists() else "", before)
-    _listed(game, deck, path, text, after)
-    if len(errors_in(after)) > len(errors_in(before)):
-        raise CardgenError(*errors_in(after))
-
-
-def has_no_errors(game: Game, deck: str, path: Path, text: str) -> bool:
+def errors_in_text(game: Game, deck: str, path: Path, text: str) -> list[Problem]:
+    """Return the errors that a card file would have with this text."""
     problems: list[Problem] = []
     _listed(game, deck, path, text, problems)
-    return not errors_in(problems)
+    return errors_in(problems)
 
 
 def _listed(game: Game, deck: str, path: Path, text: str, problems: list[Problem]) -> list[ListedCard]:
     return read_cards(path, text.encode(), options_for(game, deck), problems)
 
 
+def visible_name(name: str) -> str:
+    """Return a name that any system can store, and that is not taken for clutter. It may be empty."""
+    return portable_name(name).lstrip(".~$ ")
+
+
 def free_photo_name(game: Game, deck: str, photo: Photo, adult: bool, taken: set[str]) -> PurePosixPath:
     """Return a path within the deck's folder. An 18+ photo is marked by its folder, so it is never there unmarked."""
     folders = own_path(game, deck, MINE), own_path(game, deck, MINE, ADULT_FOLDER)
     room = LONGEST_WINDOWS_PATH - len(str(folders[1])) - _ROOM_FOR_ENDINGS
-    # A name that starts with one of these would be taken for clutter.
-    visible = (portable_name(photo.path.stem).lstrip(".~$ ") or "photo") + photo.path.suffix
+    visible = (visible_name(photo.path.stem) or "photo") + photo.path.suffix
     wanted = PurePosixPath(portable_name(visible, min(max(room, 8), MOST_CHARACTERS)))
     stem, suffix = wanted.stem, wanted.suffix
     extras = chain(["", f"-{photo.digest[:8]}"], (f"-{photo.digest[:8]}-{number}" for number in count(2)))
@@ -109,4 +102,5 @@ def copy_photo(game: Game, deck: str, photo: Photo, name: PurePosixPath) -> None
 
 
 def holds_photo(game: Game, card: Card) -> bool:
+    """Whether a card's photo lies in its deck's mine/."""
     return bool(card.photo and card.photo.path.is_relative_to(game.folder / card.deck / MINE))

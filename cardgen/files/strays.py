@@ -7,15 +7,15 @@ from pathlib import Path
 
 from cardgen.files.file_kinds import file_kind, head_of
 from cardgen.files.folder import GameFolder, is_clutter
+from cardgen.files.library import GAME_FILES, TRANSLATIONS
 from cardgen.files.pictures import ICONS
 from cardgen.messages.phrases import closest
 from cardgen.messages.problem import Location, Problem
 from cardgen.model.game import Game
 from cardgen.model.settings import DEFAULT_OUT
 
-_GAME_FILES = ("game.yaml", "rules.yaml", "map.yaml", "words.yaml", "layouts.yaml", "figures.yaml", "rulebook.md.j2")
 _OTHER_FILES = ("printed.json", "cardgen.yaml")
-_OTHER_FOLDERS = ("fonts", "translations", ICONS, "decks", DEFAULT_OUT)
+_OTHER_FOLDERS = ("fonts", TRANSLATIONS, ICONS, "decks", DEFAULT_OUT)
 # What an editor, or a slip, makes of the ending of a game's file.
 _ENDINGS = re.compile(r"(?:\.(?:ya?ml|json|md|markdown|j2|jinja2?|txt))*$", re.IGNORECASE)
 
@@ -37,7 +37,7 @@ def stray_files(game: Game) -> Iterator[Problem]:
             taken.add(path.relative_to(game.folder).parts[0].casefold())
 
     for path in entries:
-        if path.name.startswith("_") or path.name.casefold() in taken or path.name in _GAME_FILES:
+        if path.name.startswith("_") or path.name.casefold() in taken or path.name in GAME_FILES:
             continue
         message = _folder_fault(game, path) if path.is_dir() else _file_fault(game, path)
         if message:
@@ -45,7 +45,7 @@ def stray_files(game: Game) -> Iterator[Problem]:
 
 
 def _file_fault(game: Game, path: Path) -> str | None:
-    by_stem = {name.partition(".")[0]: name for name in _GAME_FILES}
+    by_stem = {name.partition(".")[0]: name for name in GAME_FILES}
     stem = closest(_ENDINGS.sub("", path.name), by_stem, cutoff=0.85)
     # Rules in Markdown are somebody's notes, and no try at rules.yaml.
     is_notes = stem != "rulebook" and path.suffix.lower() in (".md", ".markdown")

@@ -8,7 +8,7 @@ from cardgen.editing.draft import Draft
 from cardgen.editing.edit import edit_cards
 from cardgen.files.changes import Step, rolled_back_on_failure
 from cardgen.intake.candidate import Candidate, Verdict
-from cardgen.intake.gathering import with_marked_photos
+from cardgen.intake.gathering import with_marks_of_photos
 from cardgen.intake.store import CardStore
 from cardgen.intake.vetting import refusals, with_repeats_found, without_room
 from cardgen.messages.phrases import counted, quoted
@@ -42,7 +42,7 @@ def accept(game: Game, chosen: Sequence[Candidate], dry_run: bool = False) -> Ac
     accepted = Accepted()
     tried = {candidate.key for candidate in chosen if candidate.verdict is Verdict.NEW}
     afresh = [one.judged(Verdict.NEW, "") for one in chosen if one.verdict is not Verdict.REFUSED]
-    judged = with_repeats_found(game, with_marked_photos(game, afresh))
+    judged = with_repeats_found(game, with_marks_of_photos(game, afresh))
     new = [candidate for candidate in judged if candidate.verdict is Verdict.NEW]
     refused = refusals(game, [one.card for one in new if one.key not in tried], accepted.problems)
     refused |= without_room(game, [one.card for one in new if one.card not in refused], accepted.problems)

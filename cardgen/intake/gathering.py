@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from cardgen.files.adult.marks import adult_photos
-from cardgen.files.cards.formats import ListedCard
-from cardgen.files.cards.reading import Item
+from cardgen.files.cards.formats import ListedCard, listed_photo
 from cardgen.files.decks import natural_id
 from cardgen.files.mine import MINE_FILE
 from cardgen.intake.adult_paths import PathJudge
@@ -16,8 +15,8 @@ from cardgen.intake.decks import deck_for
 from cardgen.intake.lists import Listed, Lists
 from cardgen.intake.request import Request
 from cardgen.intake.sources import OfferedPicture
-from cardgen.messages.problem import CardgenError, Problem, SourceMap
-from cardgen.model.card import Card, CardEntry
+from cardgen.messages.problem import CardgenError, Problem
+from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.photo import Photo
 from cardgen.photos.renderer import probe, probe_archived
@@ -49,17 +48,17 @@ def gather(game: Game, request: Request, lists: Lists, pictures: Sequence[Offere
         candidates.append(_screened(candidate, game.spec.language))
     lists.problems += judge.notes.values()
     lists.questions += judge.questions.values()
-    return with_marked_photos(game, candidates)
+    return with_marks_of_photos(game, candidates)
 
 
-def with_marked_photos(game: Game, candidates: Sequence[Candidate]) -> list[Candidate]:
+def with_marks_of_photos(game: Game, candidates: Sequence[Candidate]) -> list[Candidate]:
     """Mark each photo that is 18+ anywhere in the game, or among the others."""
     digests = game.adult_photos | adult_photos(candidate.card for candidate in candidates)
     return [one.marked(True) if one.card.photo and one.card.photo.digest in digests else one for one in candidates]
 
 
 def _screened(candidate: Candidate, language: str) -> Candidate:
-    """An obscene word marks what a guest wrote. The host's own words are the host's to judge."""
+    """Return the candidate with its warnings. An obscene word marks what a guest wrote, but only warns the host."""
     card = candidate.card
     word = rude_word_in(words_on(card), language) if candidate.is_by_a_guest and not card.adult else None
     if word:
@@ -85,8 +84,7 @@ def _with_photos(
         else:
             lists.problems.append(Problem(places.at("photo"), 'a list that names photos needs "cardgen add"'))
     for picture in pictures:
-        bare = ListedCard(CardEntry(photo="."), {}, Item({}, SourceMap(picture.path)), True)
-        pictured.append((Listed(bare), picture))
+        pictured.append((Listed(listed_photo(picture.path, ".")), picture))
     photos = on_all_cores(_probed, [picture for _, picture in pictured])
     for (listed, _), photo in zip(pictured, tracked("Reading photos", photos, len(pictured)), strict=True):
         if isinstance(photo, CardgenError):

@@ -7,7 +7,7 @@ from threading import RLock
 from typing import NamedTuple
 
 from cardgen.intake.candidate import Candidate, Verdict, key_for
-from cardgen.intake.gathering import gather, with_marked_photos
+from cardgen.intake.gathering import gather, with_marks_of_photos
 from cardgen.intake.lists import Lists
 from cardgen.intake.offering import Offer, offer, with_photos_looked_at
 from cardgen.intake.questions import Answers, IsAdult
@@ -159,7 +159,7 @@ class Review:
         if self.offer is None or self._game is None:
             return []
         marked = [one.marked(self.ticks.is_adult(one.key, one.card.adult)) for one in self.offer.candidates]
-        return [self._row(candidate) for candidate in with_marked_photos(self._game, with_marks_of_bursts(marked))]
+        return [self._row(candidate) for candidate in with_marks_of_photos(self._game, with_marks_of_bursts(marked))]
 
     def _row(self, candidate: Candidate) -> Row:
         if candidate.verdict in (Verdict.NEW, Verdict.SET_ASIDE):

@@ -4,7 +4,6 @@ from cardgen.files.cards.columns import used_columns
 from cardgen.files.cards.workbook import WORKBOOK_CHILD, Worksheet, set_aside, sheets_named, worksheets
 from cardgen.intake.reading import AskingReading
 from cardgen.intake.tables import BroughtTable, Sureness, answer_for, ask, has_words, read_as_answered
-from cardgen.messages.problem import CardgenError
 
 
 def read_workbook(reading: AskingReading, content: bytes) -> None:
@@ -46,9 +45,11 @@ def _plain_sheets(reading: AskingReading, sheets: list[Worksheet], tables: dict[
     named = reading.answers.every_column
     if named:
         return [sheet for sheet in sheets if any(map(tables[sheet.name].headed, named))]
-    headed = [
-        sheet for sheet in sheets if tables[sheet.name].shape.header and not tables[sheet.name].shape.holds_totals
-    ]
+    headed = []
+    for sheet in sheets:
+        shape = tables[sheet.name].shape
+        if shape.header and not shape.holds_totals:
+            headed.append(sheet)
     for wanted in (Sureness.PLAIN, Sureness.LIKELY):
         if found := [sheet for sheet in headed if tables[sheet.name].sureness is wanted]:
             return found
@@ -71,10 +72,7 @@ def _reason_to_skip(reading: AskingReading, sheet: Worksheet, table: BroughtTabl
 
 def _read_sheet(reading: AskingReading, sheet: Worksheet, table: BroughtTable, is_one_of_several: bool) -> None:
     part = reading.part(sheet.name)
-    try:
+    with part.keeping_faults():
         part.under_heading(sheet.name, None)
         read_as_answered(part, table, is_one_of_several)
-    except CardgenError as error:
-        part.items.clear()
-        part.problems += error.problems
     reading.take(part)

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.files.cards.reading import Item, Reading, ReadOptions
 from cardgen.files.validation import validated
-from cardgen.messages.problem import CardgenError, Problem
+from cardgen.messages.problem import CardgenError, Problem, SourceMap
 from cardgen.model import limits
 from cardgen.model.bindings import bindings
 from cardgen.model.card import CARD_KEYS, CardEntry
@@ -23,15 +23,17 @@ class CardFormat(NamedTuple):
 
 _WORKBOOK = CardFormat("cardgen.files.cards.workbook:read_workbook", limits.WORKBOOK_BYTES)
 _PLAIN_TEXT = CardFormat("cardgen.files.cards.lines:read_plain_text")
+_YAML = CardFormat("cardgen.files.cards.yaml_list:read_yaml")
+_CSV = CardFormat("cardgen.files.cards.lines:read_csv")
 CARD_FORMATS = {
-    ".yaml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
-    ".yml": CardFormat("cardgen.files.cards.yaml_list:read_yaml"),
+    ".yaml": _YAML,
+    ".yml": _YAML,
     ".json": CardFormat("cardgen.files.cards.json_list:read_json"),
     ".txt": _PLAIN_TEXT,
-    ".csv": CardFormat("cardgen.files.cards.lines:read_csv"),
-    ".tsv": CardFormat("cardgen.files.cards.lines:read_csv"),
+    ".csv": _CSV,
+    ".tsv": _CSV,
     # Many an export is tab-separated text under this name. A true workbook is known by its content.
-    ".xls": CardFormat("cardgen.files.cards.lines:read_csv", limits.WORKBOOK_BYTES),
+    ".xls": CardFormat(_CSV.reader, limits.WORKBOOK_BYTES),
     ".xlsx": _WORKBOOK,
     ".xlsm": _WORKBOOK,
     ".ods": _WORKBOOK,
@@ -46,6 +48,11 @@ class ListedCard(NamedTuple):
     fields: dict[str, str]
     item: Item
     is_valid: bool
+
+
+def listed_photo(path: Path, name: str) -> ListedCard:
+    """Return the card of a picture that no list names."""
+    return ListedCard(CardEntry(photo=name), {}, Item({}, SourceMap(path)), is_valid=True)
 
 
 def format_of(path: Path) -> CardFormat:
@@ -74,40 +81,29 @@ def read_cards(path: Path, content: bytes, options: ReadOptions, problems: list[
 
 @lru_cache(maxsize=64)
 def _read_cached(path: Path, content: bytes, options: ReadOptions) -> tuple[list[ListedCard], list[Problem]]:
-    """The editor reads a game again after every change, and most of its files are as they were. No failure is kept."""
+    """Return a file's cards and problems. They are kept, since the editor reads a game again after every change."""
     reading = Reading(path, options)
     try:
         require_within(path, len(content), size_limit(path))
         resolve_name(reader_of(path, content))(reading, content)
     except CardgenError as error:
         raise CardgenError(*reading.problems[:100], *error.problems) from None
-    return listed_cards(reading), reading.problems
-
-
-def listed_cards(reading: Reading) -> list[ListedCard]:
-    """Validate the cards that a reader found. What is wrong is added to the reading's problems."""
-    cards = (listed_card(item, reading.options, reading.problems) for item in reading.items)
-    return [card for card in cards if card]
+    cards = []
+    for item in reading.items:
+        if card := listed_card(item, options, reading.problems):
+            cards.append(card)
+    return cards, reading.problems
 
 
 def listed_card(item: Item, options: ReadOptions, problems: list[Problem]) -> ListedCard | None:
     """Validate one card's keys. Return None if nothing is left of it to print."""
     before = len(problems)
     values = {key: value.strip() if isinstance(value, str) else value for key, value in item.values.items()}
-    fields = {}
     bound = options.fields
     if isinstance(values.get("template"), str) and "template" not in bound:
         bound = bound.union(bindings(values["template"]))
     own_keys = CARD_KEYS - {"cost"} if options.declares_cost else CARD_KEYS
-    for key in [key for key in values if key in bound and key not in own_keys]:
-        value = values.pop(key)
-        if isinstance(value, bool):
-            fields[key] = "yes" if value else ""
-        elif isinstance(value, str) and len(value) <= limits.CARD_TEXT:
-            fields[key] = value
-        else:
-            message = f"{key} must be text of at most {limits.CARD_TEXT:,} characters"
-            problems.append(Problem(item.places.at(key), message))
+    fields = _take_fields(values, bound - own_keys, item.places, problems)
     entry = validated(CardEntry, values, item.places, problems, bound)
     if entry is None:
         faulty = {problem.place for problem in problems[before:]}
@@ -120,3 +116,19 @@ def listed_card(item: Item, options: ReadOptions, problems: list[Problem]) -> Li
         advice = "if this is a caption, put it in quotes" if item.lines else "fill it in, or remove it"
         problems.append(Problem(item.places.at(), f"this card has no text, name or picture; {advice}"))
     return None
+
+
+def _take_fields(
+    values: dict[str, Any], names: frozenset[str], places: SourceMap, problems: list[Problem]
+) -> dict[str, str]:
+    """Take the game's own fields out of a card's values, and return them as text."""
+    fields = {}
+    for key in [key for key in values if key in names]:
+        value = values.pop(key)
+        if isinstance(value, bool):
+            fields[key] = "yes" if value else ""
+        elif isinstance(value, str) and len(value) <= limits.CARD_TEXT:
+            fields[key] = value
+        else:
+            problems.append(Problem(places.at(key), f"{key} must be text of at most {limits.CARD_TEXT:,} characters"))
+    return fields

@@ -1,13 +1,15 @@
 """What every reader of card files is given, and what it gives back."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from cardgen.files.adult.names import DOUBT, Verdict, is_adult_heading, is_family_heading, judge_name
 from cardgen.messages.phrases import quoted
-from cardgen.messages.problem import Key, Location, Problem, Severity, SourceMap, error_at
+from cardgen.messages.problem import CardgenError, Key, Location, Problem, Severity, SourceMap, error_at
 from cardgen.model import limits
 from cardgen.system.text import decode, encoding_note
 
@@ -86,6 +88,15 @@ class Reading:
     def part(self, sheet: str = "") -> Self:
         """Return an empty reading for one sheet or table of the file, so that a fault in it spoils no other."""
         return replace(self, sheet=sheet, items=[], problems=[])
+
+    @contextmanager
+    def keeping_faults(self) -> Iterator[None]:
+        """Note a fault that ends the block, in place of raising it. The reading then has no cards."""
+        try:
+            yield
+        except CardgenError as error:
+            self.items.clear()
+            self.problems += error.problems
 
     def take(self, part: "Reading") -> None:
         """Take over the cards and problems of a part."""

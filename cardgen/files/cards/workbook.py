@@ -9,7 +9,7 @@ from cardgen.files.cards.reading import Doubt, Reading
 from cardgen.files.cards.shape import TableShape, shape_of
 from cardgen.files.cards.table import read_shaped
 from cardgen.messages.phrases import quoted, unknown
-from cardgen.messages.problem import CardgenError, error_at
+from cardgen.messages.problem import error_at
 from cardgen.model import limits
 from cardgen.system.child import ChildFailedError, ask_child
 
@@ -91,12 +91,9 @@ def _chosen(reading: Reading, sheets: list[Worksheet], shapes: dict[str, TableSh
 
 def _read_sheet(reading: Reading, sheet: Worksheet, shape: TableShape) -> Reading:
     part = reading.part(sheet.name)
-    try:
+    with part.keeping_faults():
         part.under_heading(sheet.name, None)
         read_shaped(part, shape)
-    except CardgenError as error:
-        part.items.clear()
-        part.problems += error.problems
     return part
 
 

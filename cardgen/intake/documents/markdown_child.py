@@ -7,13 +7,13 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.files.cards.headings import is_sentence
+from cardgen.files.cards.json_list import BREAK
 from cardgen.intake.documents.passages import Passage, answer_with_passages
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w-]*:.*\n(?:[ -].*\n)*?)+---\n")
 # Text from a web page can have a no-break space after a heading's or an item's marker.
 _PASTED_MARKER = re.compile(r"^( *(?:#{1,6}|[-*+]|\d{1,9}[.)]))\u00a0", re.MULTILINE)
 _CHECKBOX = re.compile(r"\A\[[ xX]\]\s+")
-_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 # It stands for the end of a line within a paragraph, until it is known whether the sentence goes on.
 _LINE_END = "\r"
 
@@ -62,7 +62,7 @@ def _paragraph(node: SyntaxTreeNode, line: int, is_item: bool) -> Iterator[Passa
 def _text(node: SyntaxTreeNode) -> str:
     if node.type == "softbreak":
         return _LINE_END
-    if node.type == "hardbreak" or (node.type == "html_inline" and _BREAK.fullmatch(node.content)):
+    if node.type == "hardbreak" or (node.type == "html_inline" and BREAK.fullmatch(node.content)):
         return "\n"
     if node.type == "image" or (node.type == "html_inline" and node.content.startswith("<!--")):
         return ""

@@ -1,7 +1,7 @@
 """The passages of a document as cards. A heading is no card, and one that says 18+ marks what is under it."""
 
 from collections import Counter
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise
 
 from cardgen.files.adult.names import is_family_heading
 from cardgen.files.cards.grid import CellGrid, Row
@@ -11,7 +11,6 @@ from cardgen.intake.documents.passages import LOWEST_LEVEL, Passage
 from cardgen.intake.reading import AskingReading
 from cardgen.intake.tables import read_table
 from cardgen.messages.phrases import counted, quoted, tally
-from cardgen.messages.problem import CardgenError
 
 _MOST_WORDS_IN_A_HEADING = 8
 
@@ -50,23 +49,20 @@ def _read(reading: AskingReading, content: bytes, child: str) -> None:
 
 
 def _with_implied_headings(passages: list[Passage]) -> list[Passage]:
-    """Many people make a heading by making a line bold, or by ending it with a colon above a list."""
+    """Return the passages with a heading for each line that is bold, or that ends with a colon above a list."""
     worded = [passage for passage in passages if passage.kind in ("paragraph", "item")]
     is_bold_rare = sum(passage.is_bold for passage in worded) <= len(worded) / 2
-
-    def is_heading(passage: Passage, following: Passage | None) -> bool:
-        if passage.kind != "paragraph" or following is None:
-            return False
-        is_a_label = len(passage.text.split()) <= _MOST_WORDS_IN_A_HEADING and not passage.text.endswith(
-            tuple(".!?…。")
-        )
+    with_headings = list(passages)
+    for index, (passage, following) in enumerate(pairwise(passages)):
         introduces = passage.text.endswith(":") and following.kind in ("item", "table")
-        return introduces or (passage.is_bold and is_bold_rare and is_a_label)
+        stands_out = passage.is_bold and is_bold_rare and _is_a_label(passage.text)
+        if passage.kind == "paragraph" and (introduces or stands_out):
+            with_headings[index] = passage._replace(kind="heading")
+    return with_headings
 
-    pairs = zip_longest(passages, passages[1:])
-    return [
-        passage._replace(kind="heading") if is_heading(passage, following) else passage for passage, following in pairs
-    ]
+
+def _is_a_label(text: str) -> bool:
+    return len(text.split()) <= _MOST_WORDS_IN_A_HEADING and not text.endswith((".", "!", "?", "…", "。"))
 
 
 class _Sections:
@@ -95,9 +91,6 @@ class _Sections:
 def _read_table(reading: AskingReading, table: Passage) -> None:
     rows = [Row(table.line + index, cells) for index, cells in enumerate(table.rows) if "".join(cells).strip()]
     part = reading.part()
-    try:
+    with part.keeping_faults():
         read_table(part, CellGrid(rows, heading_lines={table.line} if table.has_header else set()))
-    except CardgenError as error:
-        part.items.clear()
-        part.problems += error.problems
     reading.take(part)
