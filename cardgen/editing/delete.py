@@ -17,7 +17,7 @@ _ENDS_IN_A_COMMENT = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+")*+(?<!\S)(#.*)"
 
 
 def can_delete(game: Game, card: Card) -> bool:
-    """Without its line in mine.yaml, a photo from elsewhere in the deck would only lose its settings."""
+    """Whether a card was added here, and replaces none. A photo from elsewhere would only lose its settings."""
     if not card.mine or card.key in game.originals or (card.photo and not mine.holds_photo(game, card)):
         return False
     return bool(card.lines) or card.is_bare_photo

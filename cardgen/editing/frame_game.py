@@ -15,7 +15,7 @@ from cardgen.system.safely import locked
 
 
 def frame_game(location: GameLocation) -> FramingOutcome:
-    """Raise if there is no model to run."""
+    """Give a crop to each photo that has none, and save the game. Raise if there is no model to find faces with."""
     finder = FaceFinder()
     if location.bundled:
         return FramingOutcome()

@@ -71,7 +71,7 @@ def crop_keys(crop: Crop) -> dict[str, Any]:
 
 
 def frame_cards(draft: Draft, cards: Sequence[Card], finder: FaceFinder) -> FramingOutcome:
-    """A photo that would lie as it does now is left alone, so that it need not be printed again."""
+    """Draft a crop for each card's photo. One that would lie as it does is left, so it need not be printed again."""
     frames = frames_of(draft.game, cards)
 
     def crop_for(card: Card) -> Crop:

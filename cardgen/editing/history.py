@@ -9,7 +9,7 @@ from cardgen.messages.problem import CardgenError, OutputError, error_at
 
 
 class Change(NamedTuple):
-    """A page names a change by its `id`, so that it takes back the one that it shows."""
+    """What one Undo takes back. A page names it by its `id`, so that it takes back the one that it shows."""
 
     id: int
     label: str
@@ -46,12 +46,11 @@ class History:
         return self._take_back(self._undone, self._done, change_id)
 
     def _take_back(self, source: list[Change], target: list[Change], change_id: int | None) -> Change:
-        """A change that fails to be taken back is never dropped: it may be all that leads back to a photo."""
+        """Reverse a change, and move it to `target`. One that fails is kept: it may be the only way back to a photo."""
         found = [change for change in source if change_id in (None, change.id)]
         if not found:
-            raise error_at(
-                None, "that has been taken back already" if change_id else "there is nothing more to take back"
-            )
+            message = "that has been taken back already" if change_id else "there is nothing more to take back"
+            raise error_at(None, message)
         change = found[-1]
         steps = reversed_steps(change.steps)
         try:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import count
 
 from cardgen.editing.draft import Draft
 from cardgen.editing.edit import blank_caption
@@ -36,5 +35,9 @@ def make_card(draft: Draft, pattern: CardPattern, name: str) -> str:
 def _free_id(draft: Draft, name: str) -> str:
     stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40].strip("-") or "card"
     taken = {card.id for card in draft.game.all_cards}
-    variants = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(card_id for card_id in variants if card_id not in taken)
+    card_id = stem
+    number = 1
+    while card_id in taken:
+        number += 1
+        card_id = f"{stem}-{number}"
+    return card_id

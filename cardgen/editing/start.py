@@ -65,7 +65,7 @@ def is_thin(folder: Path) -> bool:
 
 
 def init_game(project: Project, name: str) -> int | None:
-    """Return the number of files copied, or None if the game is a full copy already."""
+    """Copy a bundled game into ./decks. Return the number of files copied, or None if it is a full copy already."""
     if name not in BUNDLED_GAMES:
         raise error_at(None, unknown("bundled game", name, BUNDLED_GAMES))
     folder = project.decks_folder / name
@@ -77,6 +77,7 @@ def init_game(project: Project, name: str) -> int | None:
 
 
 def new_game(project: Project, name: str, source: str | None) -> Path:
+    """Make a game under ./decks, as a copy of `source` or else of the starter. Return its folder."""
     if not re.fullmatch(r"\w[\w -]{0,62}(?<! )", name):
         raise UsageError(Problem(None, f"a game cannot be called {quoted(name)}: use letters, digits, spaces, - and _"))
     folder = project.decks_folder / name
@@ -127,11 +128,11 @@ def _copy(source: FolderLayer, target: Path, title: str | None = None) -> int:
 
 
 def _is_personal(relative: PurePosixPath, source: FolderLayer) -> bool:
-    """In a checkout, the user's own cards lie among the bundled ones."""
+    """Whether a file is not to be copied: the record of printing, or a user's cards among a checkout's games."""
     stems = [part.split(".")[0] for part in relative.parts]
     return str(relative) == RECORD or (source.bundled and MINE in stems)
 
 
 def _copy_schemas(project: Project) -> None:
-    """The first line of each YAML file points an editor at these."""
+    """Copy the schemas that the first line of each YAML file points an editor at."""
     _copy(FolderLayer(bundled_folder(SCHEMAS)), project.decks_folder / SCHEMAS)

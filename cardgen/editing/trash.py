@@ -15,7 +15,7 @@ TRASH = ".trash"
 
 
 class Trash:
-    """Its folder is locked while it is in use, which tells it from one that a killed editor left."""
+    """One editor's trash. Its folder is locked while in use, which tells it from one that a killed editor left."""
 
     def __init__(self) -> None:
         self._name = secrets.token_hex(4)

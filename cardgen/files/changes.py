@@ -12,7 +12,7 @@ from cardgen.system.text import read_text
 
 
 class TextChange(NamedTuple):
-    """A text of None is a file that is not there."""
+    """Give a file another text. A text of None is a file that is not there."""
 
     path: Path
     before: str | None
@@ -22,7 +22,7 @@ class TextChange(NamedTuple):
         return TextChange(self.path, self.after, self.before)
 
     def apply(self) -> None:
-        """What has been written in the file since `before` stays, unless it is on the same lines."""
+        """Write the text. What has been written since `before` stays; raise if that is on the same lines."""
         current = text_or_none(self.path)
         text = self.after
         if current != self.before:
@@ -49,7 +49,7 @@ class Move(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """With a later Discard, it moves a file in such a way that card files may name either place meanwhile."""
+    """Copy a file. With a later Discard this moves it, and card files may name either place meanwhile."""
 
     source: Path
     target: Path
@@ -119,6 +119,7 @@ def reversed_steps(steps: Sequence[Step]) -> list[Step]:
 
 
 def _merged(path: Path, before: str, after: str, current: str) -> str:
+    """Make the change from `before` to `after` in a text that has been changed in other places since."""
     old, new, lines = map(_lines_of, (before, after, current))
     now_at: dict[int, int] = {}
     for start, current_start, length in SequenceMatcher(None, old, lines).get_matching_blocks():
@@ -134,5 +135,5 @@ def _merged(path: Path, before: str, after: str, current: str) -> str:
 
 
 def _lines_of(text: str) -> list[str]:
-    """Unlike `splitlines`, this leaves a caption with a Unicode line separator whole."""
+    """Split at newlines only, so that a caption with a Unicode line separator stays whole."""
     return [line + "\n" for line in text.removesuffix("\n").split("\n")] if text else []

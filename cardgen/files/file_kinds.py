@@ -13,7 +13,7 @@ FileKind = Literal["picture", "cards", "other"]
 
 
 def file_kind(name: str, head: bytes) -> FileKind:
-    """A picture is known by its content. One that only claims to be a picture is left to fail by name."""
+    """Say what a file is. One that only has a picture's suffix counts as one, so that its fault is reported."""
     suffix = Path(name).suffix.lower()
     if picture_formats.picture_kind(head) or suffix in picture_formats.SUFFIXES:
         return "picture"
@@ -21,7 +21,7 @@ def file_kind(name: str, head: bytes) -> FileKind:
 
 
 def _is_sidecar(name: str) -> bool:
-    """Photo services export `IMG_1.jpg.json` and `metadata.json` beside the photos."""
+    """Whether it is a file such as `IMG_1.jpg.json` or `metadata.json`, which photo services put beside photos."""
     inner = [suffix.lower() for suffix in Path(name).suffixes[:-1]]
     last = Path(name).suffix.lower()
     names_media = not (picture_formats.SUFFIXES | VIDEO_SUFFIXES).isdisjoint(inner)

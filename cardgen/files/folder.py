@@ -34,7 +34,7 @@ class FolderLayer(NamedTuple):
 
 
 def is_clutter(name: str) -> bool:
-    """What systems and office programs leave beside people's files."""
+    """Whether it is something that systems and office programs leave beside people's files."""
     return name.startswith((".", "~$")) or name.casefold() in _NOT_CARDS or is_drive_folder(name)
 
 
@@ -44,7 +44,7 @@ def is_drive_folder(name: str) -> bool:
 
 @dataclass(frozen=True)
 class GameFolder:
-    """`layers` go from the user's own folder down to the bundled one."""
+    """The folders that a game is read from. `layers` go from the user's own down to the bundled one."""
 
     layers: tuple[FolderLayer, ...]
 
@@ -53,13 +53,12 @@ class GameFolder:
         return cls((FolderLayer(folder),))
 
     def find(self, relative: str | PurePosixPath, asked_at: Location | None = None) -> Path | None:
-        """Raises if the path, or a link on it, leads out of the game."""
+        """Return a file from the first layer that has it. Raise if the path, or a link on it, leaves the game."""
         for layer in self.layers:
             path = layer.folder / relative
             if "\0" in str(relative) or not _stays_inside(path, layer.folder):
-                raise error_at(
-                    asked_at or path, f'"{relative}" leads outside the game\'s folder; copy the file into it'
-                )
+                message = f'"{relative}" leads outside the game\'s folder; copy the file into it'
+                raise error_at(asked_at or path, message)
             if os.path.isfile(path):  # noqa: PTH113 (pathlib raises on a name that is too long)
                 return Path(os.path.normpath(path))
         return None
@@ -67,7 +66,7 @@ class GameFolder:
     def files_under(
         self, deck: str, problems: list[Problem], everything: bool = False
     ) -> list[tuple[PurePosixPath, Path, FolderLayer]]:
-        """Each file under a deck's folder, by its path there, in natural order. `everything` includes `_` folders."""
+        """List the files under a deck's folder, in natural order. `everything` includes `_` folders."""
         found: dict[PurePosixPath, tuple[Path, FolderLayer]] = {}
         for layer in reversed(self.layers):
             for path in _walk(layer.folder / deck, layer.folder, problems, everything):

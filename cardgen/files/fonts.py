@@ -30,7 +30,7 @@ def load_fonts(project: Project, game: GameFolder, problems: list[Problem]) -> F
 
 
 def _read_folder(root: GameFolder, named: dict[str, NamedFont], problems: list[Problem]) -> list[Path]:
-    """Adds to `named`, and gives the folder's fallback fonts."""
+    """Add a folder's fonts to `named`, and return its fallback fonts."""
     for file in sorted((root.layers[0].folder / "fonts").glob("*")):
         if file.suffix.lower() in _SUFFIXES and not is_clutter(file.name):
             named[file.stem.casefold()] = NamedFont(file.stem, _font_file(root, file.name, Location(file)), 400)

@@ -61,7 +61,7 @@ def filled_card(game: Game, card: Card, problems: list[Problem]) -> Card:
 
 
 def _people_on(game: Game, card: Card) -> dict[str, str]:
-    """A card that is being added has no names yet, and is tried with any. Raise ValueError if there are too few."""
+    """Return a card's names by role. One that is being added is tried with any; raise ValueError if too few."""
     if card.people:
         return dict(card.people)
     roles = [role for role in roles_of(game, card) if role not in card.fields]
@@ -72,7 +72,7 @@ def _people_on(game: Game, card: Card) -> dict[str, str]:
 
 
 def _filled_template(game: Game, card: Card, values: dict[str, str], words: dict[str, str]) -> str:
-    """Raise ValueError if it binds something that the card lacks, since a gap in a sentence would go unseen."""
+    """Fill in a card's template. Raise ValueError if the card lacks a value, since a gap would go unseen."""
     template = card.entry.template
     names = list(bindings(template))
     for name in bindings(template):
@@ -102,7 +102,7 @@ def _lacking(game: Game, card: Card, name: str) -> str:
 
 
 def _has_a_broken_source(game: Game) -> bool:
-    """Such a file has a problem of its own, which a template's would only echo."""
+    """Whether the rules or the map could not be read. A template's problem would then only echo theirs."""
     has_broken_rules = game.rules is None and game.places["rules"].file.name
     has_broken_map = game.map is None and game.places["map"].file.name
     return bool(has_broken_rules or has_broken_map)

@@ -20,7 +20,7 @@ _WORD = re.compile(r"[\w-]+")
 
 @dataclass
 class Layouts:
-    """`maybe_fields` is every word of those that are broken: any may be a field, so no card is blamed for it."""
+    """A game's layouts. Any word of a broken one may be a field, so no card is blamed for those `maybe_fields`."""
 
     by_name: dict[str, Layout] = field(default_factory=dict)
     element_places: dict[str, tuple[SourceMap, ...]] = field(default_factory=dict)
@@ -34,7 +34,7 @@ class Layouts:
 
 
 def load_layouts(paths: Sequence[Path], problems: list[Problem]) -> Layouts | None:
-    """`paths` go from the user's own file down to the bundled one. Return None if one cannot be read at all."""
+    """Read these files, of which the user's own is the first. Return None if one cannot be read at all."""
     # Layouts and cards both hold scenes. Built first, the scene's validator is built once.
     Scene.model_rebuild()
     layouts = Layouts()
@@ -61,6 +61,7 @@ class _FileOfLayouts:
         self._problems = problems
 
     def add_all(self) -> None:
+        """Add each layout of the file, after the one that it extends."""
         while self._waiting:
             chain = [next(iter(self._waiting))]
             while (base := self._base_of(chain[-1])) in self._waiting and base not in chain:
@@ -73,7 +74,7 @@ class _FileOfLayouts:
         return layout.extends if layout else None
 
     def _add(self, name: str, layout: Layout) -> None:
-        """One that extends its own name extends the bundled game's layout of that name."""
+        """Add a layout, with the elements of its base. One that extends its own name extends the bundled game's."""
         known = self._layouts.by_name
         own_places = tuple(self._places.under(name, "elements", index) for index in range(len(layout.elements)))
         if layout.extends and (fault := self._fault(name, layout)):

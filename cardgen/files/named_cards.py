@@ -47,9 +47,11 @@ def with_names(game: Game, problems: list[Problem]) -> Game:
 
 def names_needed(roles: list[str]) -> str:
     """Say what the cover must have for a card with these roles."""
-    friends = ["", "a name under people", "two names under people"][sum(role != STAR for role in roles)]
-    wanted = " and ".join(filter(None, ["a name under for" if STAR in roles else "", friends]))
-    return f"it needs {wanted}, in the cover of game.yaml or on the editor's Cover screen"
+    wanted = ["a name under for"] if STAR in roles else []
+    friends = [role for role in roles if role != STAR]
+    if friends:
+        wanted.append("a name under people" if len(friends) == 1 else "two names under people")
+    return f"it needs {' and '.join(wanted)}, in the cover of game.yaml or on the editor's Cover screen"
 
 
 def without_kids_cards(game: Game) -> Game:

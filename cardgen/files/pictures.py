@@ -44,7 +44,8 @@ def load_pictures(
         file, place = element.picture, places.at("picture")
         if file == COVER:
             # A game may have a file of that name, from before there were covers.
-            wanted |= {file: _Wanted(place, False)} if folder.find(file) else {}
+            if folder.find(file):
+                wanted[file] = _Wanted(place, is_needed=False)
         elif not bindings(file):
             wanted.setdefault(file, _Wanted(place, is_needed=not element.placeholder))
         else:
@@ -90,7 +91,7 @@ def _paths_of(folder: GameFolder, wanted: Mapping[str, _Wanted], problems: list[
 def load_icons(
     game: Game, folder: GameFolder, elements: Iterable[BaseElement], subjects: Subjects, problems: list[Problem]
 ) -> Icons:
-    """An icon is named by its file, in whatever folder under icons/ that lies. Those in use are read together."""
+    """Find the game's icons, each named by its file anywhere under icons/, and read those that are in use."""
     files = [path for _, path, _ in folder.files_under(ICONS, problems) if path.suffix.lower() in _ICON_SUFFIXES]
     if not files:
         return Icons()

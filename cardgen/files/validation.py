@@ -34,7 +34,7 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
 def validated(
     kind: Any, value: Any, places: SourceMap, problems: list[Problem], also_known: Collection[str] = ()
 ) -> Any:
-    """The model, or None. Where unknown keys are the only fault, it is built without them, so that checks go on."""
+    """Return the model, or None. If unknown keys are the only fault, it is built without them, so checks go on."""
     try:
         return adapter(kind).validate_python(value)
     except ValidationError as failure:
@@ -57,6 +57,7 @@ def _path(location: Iterable[Key]) -> tuple[Key, ...]:
 
 
 def _without(value: Any, path: tuple[Key, ...]) -> Any:
+    """Return a copy of a value without the key at this path."""
     if isinstance(value, dict) and path:
         kept = {key: inner for key, inner in value.items() if (key,) != path}
         return {key: _without(inner, path[1:]) if key == path[0] else inner for key, inner in kept.items()}
@@ -92,9 +93,11 @@ def _models(annotation: Any) -> list[type[BaseModel]]:
 
 
 def _fields(models: Iterable[type[BaseModel]]) -> dict[str, Any]:
-    return {
-        str(field.validation_alias or name): field for model in models for name, field in model.model_fields.items()
-    }
+    fields = {}
+    for model in models:
+        for name, field in model.model_fields.items():
+            fields[str(field.validation_alias or name)] = field
+    return fields
 
 
 def _keys_at(kind: Any, location: Iterable[Key]) -> list[str]:

@@ -14,7 +14,7 @@ from cardgen.model.project import Project
 
 
 class PathJudge:
-    """It keeps a note for each name that marked some cards, and a question for each that left a doubt."""
+    """Judges the paths of one request. It notes each name that marked some cards, and asks about each doubtful one."""
 
     def __init__(self, project: Project, request: Request, with_marks: Iterable[Path]) -> None:
         """`with_marks` are the lists that mark some of their own cards, and so leave no doubt about the rest."""

@@ -27,7 +27,7 @@ _NOT_SENT = {"stickers", "profile_pictures", "images"}
 
 
 def reason_to_skip_in_chat(parts: Sequence[str]) -> str | None:
-    """In an exported chat, every WebP picture is a sticker."""
+    """Return what a file of an exported chat is, if it is no photo to print. There every WebP picture is a sticker."""
     *folders, name = parts
     if name.lower().endswith((".webp", ".tgs")) or not _NOT_SENT.isdisjoint(folders):
         return "sticker"

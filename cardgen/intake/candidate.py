@@ -22,7 +22,7 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Candidate:
-    """Its `key` stays the same when the same things are offered again, with other answers."""
+    """A card that could be added. Its `key` stays the same when the same things are offered with other answers."""
 
     key: str
     card: Card
@@ -46,9 +46,9 @@ class Candidate:
         """Return it with an 18+ mark, or with none."""
         if adult == self.card.adult:
             return self
-        return replace(
-            self, card=replace(self.card, adult=adult, entry=self.card.entry.model_copy(update={"adult": False}))
-        )
+        # The card's own flag is the one that is stored, so what its list said must not contradict it.
+        entry = self.card.entry.model_copy(update={"adult": False})
+        return replace(self, card=replace(self.card, adult=adult, entry=entry))
 
     @property
     def marks_its_twin(self) -> bool:

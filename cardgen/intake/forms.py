@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from cardgen.files.adult.names import Verdict, is_family_heading, judge_name, says_only_adult
 from cardgen.files.cards.columns import Columns, Unclear
@@ -47,32 +46,41 @@ _NO_ANSWERS |= {"brak", "нет", "なし", "特になし", "无", "無", "없�
 
 
 def has_the_shape_of_a_form(rows: Sequence[Row], options: ReadOptions) -> bool:
-    """Google's first column is the time. Microsoft's is a number, and then come the times of start and end."""
+    """Whether rows are a form's answers. Google's start with a time, and Microsoft's with a number and two times."""
     rows = rows[_count_titles(rows) :]
     if not rows or len(rows[0].filled) < 2 or _MOMENT.fullmatch(rows[0].cell(0)):
         return False
     header, *body = rows
     if not body:
         return bool(_TIMESTAMP.fullmatch(header.cell(0)))
-    if _holds(_MOMENT, body, 1) and _holds(_MOMENT, body, 2):
+    if _is_microsofts(body):
         return True
     names_its_text = any(field_of(heading, options) == "text" for heading in header.filled)
     return _holds(_MOMENT, body, 0) and (not names_its_text or bool(_TIMESTAMP.search(header.cell(0))))
 
 
+def _is_microsofts(body: Sequence[Row]) -> bool:
+    return _holds(_MOMENT, body, 1) and _holds(_MOMENT, body, 2)
+
+
 def _count_titles(rows: Sequence[Row]) -> int:
     """Count the rows of one cell that stand above a form's header."""
-    return sum(1 for _ in takewhile(lambda row: len(row.filled) < 2, rows[:_MOST_TITLES]))
+    titles = 0
+    for row in rows[:_MOST_TITLES]:
+        if len(row.filled) > 1:
+            break
+        titles += 1
+    return titles
 
 
 def is_no_answer(cell: str) -> bool:
-    """An emoji alone is an answer. A dash or a question mark is not."""
+    """Whether a cell says nothing, as "n/a" or a dash does. An emoji alone is an answer."""
     has_picture = any(unicodedata.category(character) == "So" for character in cell)
     return folded_name(cell) in _NO_ANSWERS or not (folded_name(cell) or has_picture)
 
 
 class FormReader(BroughtTableReader):
-    """It leaves out answers such as "n/a", and says nothing of the questions that were not about captions."""
+    """Reads a form's answers. It leaves out those such as "n/a", and names the other questions only once."""
 
     no_answers = 0
 
@@ -110,9 +118,8 @@ def form_shape(grid: CellGrid, options: ReadOptions) -> TableShape:
 def _form_columns(header: Row, body: Sequence[Row], options: ReadOptions) -> Columns:
     named = {index: field_of(heading, options) for index, heading in enumerate(header.cells)}
     fields = {index: name for index, name in named.items() if name == "adult" and _is_ticked(body, index)}
-    is_microsoft = _holds(_MOMENT, body, 2) and _holds(_MOMENT, body, 1)
     # Microsoft's fourth and fifth columns are the address and the name, in any language.
-    has_identity = is_microsoft and _holds(_ADDRESS, body, 3)
+    has_identity = _is_microsofts(body) and _holds(_ADDRESS, body, 3)
     questions = range(5 if has_identity else 1, len(header.cells))
     asked = [index for index in questions if _is_a_question(header.cell(index), body, index)]
     if all(_gives_captions(header.cell(index), _answers(body, index)) for index in asked):
@@ -125,6 +132,7 @@ def _answers(body: Sequence[Row], column: int) -> list[str]:
 
 
 def _holds(pattern: re.Pattern[str], body: Sequence[Row], column: int) -> bool:
+    """Whether most answers in a column have this form."""
     answers = _answers(body, column)
     return bool(answers) and sum(bool(pattern.fullmatch(answer)) for answer in answers) > 0.7 * len(answers)
 

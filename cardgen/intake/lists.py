@@ -68,17 +68,24 @@ class ListReader:
             self._add(Item({"text": typed.text}, SourceMap(typed.place)), typed.is_by_a_guest)
         for path, content in files:
             self._read_file(path, content)
-        if (piped := self._request.piped) is not None:
-            self._read_file(_name_of_piped(piped), piped)
+        if self._request.piped is not None:
+            self._read_piped(self._request.piped)
         self._add_chat_lines()
         return self._lists
+
+    def _read_piped(self, content: bytes) -> None:
+        path = _name_of_piped(content)
+        try:
+            require_within(path, len(content), limits.CARD_FILE_BYTES)
+        except CardgenError as error:
+            self._lists.problems += error.problems
+        else:
+            self._read_file(path, content)
 
     def _read_file(self, path: Path, content: bytes) -> None:
         lists = self._lists
         reading = AskingReading(path, self._options, answers=self._request.answers)
         try:
-            if content is self._request.piped:
-                require_within(path, len(content), limits.CARD_FILE_BYTES)
             read_brought(reading, content)
         except CardgenError as error:
             lists.problems += [*reading.problems[:100], *error.problems]
@@ -133,7 +140,7 @@ class ListReader:
             lists.problems.append(Problem(Location(path), message, "warning", code="mostly-talk"))
 
     def _add_chat_lines(self) -> None:
-        """The best are chosen before repeats are skipped, so that the same command run again adds no more."""
+        """Add the chats' lines. The best are chosen before repeats are skipped, so a second run adds no more."""
         most = self._request.best_captions
         lines = self._chat_lines if most is None else _best(self._chat_lines, most + self._request.runners_up)
         for rank, (path, line) in enumerate(lines):
@@ -170,6 +177,6 @@ def _read_options(game: Game, request: Request) -> ReadOptions:
 
 
 def _name_of_piped(content: bytes) -> Path:
-    """Standard input has no suffix to go by: it is JSON if it looks it, and otherwise text."""
+    """Return a name for standard input, with the suffix of JSON if it looks like that."""
     start = b"".join(content[:200].split()).removeprefix(codecs.BOM_UTF8)
     return Path("stdin.json" if start.startswith((b'["', b"[{", b'{"')) else "stdin")

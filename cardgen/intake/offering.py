@@ -63,7 +63,7 @@ def with_photos_looked_at(
 
 
 def _vetted(game: Game, candidates: list[Candidate], problems: list[Problem]) -> list[Candidate]:
-    """Those that are set aside are many, and are tried only if they are chosen."""
+    """Find the repeats, and the new cards that would break a build. Those set aside are tried only if chosen."""
     candidates = with_repeats_found(game, candidates)
     refused = refusals(game, [one.card for one in candidates if one.verdict is Verdict.NEW], problems)
     return [one.judged(Verdict.REFUSED, refused[one.card]) if one.card in refused else one for one in candidates]

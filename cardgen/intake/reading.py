@@ -21,7 +21,7 @@ class Notes:
 
 @dataclass
 class AskingReading(Reading):
-    """It notes a question for each doubt, and goes by the answer if there is one."""
+    """A reading that notes a question for each doubt, and goes by the answer if there is one."""
 
     answers: Answers = field(default_factory=Answers)
     notes: Notes = field(default_factory=Notes)

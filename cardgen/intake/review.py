@@ -68,7 +68,7 @@ class Ticks:
 
 
 class Review:
-    """It is of uploads, or of a game's tray. Threads may share one."""
+    """The offer of some uploads, or of a game's tray, kept up to date. Threads may share one."""
 
     def __init__(self, request: Request, is_asked_for: bool = False, tray: Tray | None = None) -> None:
         # Here a mark costs only a click to take off, so a doubt counts as 18+ until it is answered.
@@ -111,9 +111,10 @@ class Review:
         What phones have sent since the tray was opened stays out, unless it `takes_newcomers`.
         """
         with self.lock:
-            request = (
-                self._with_tray(takes_newcomers) if self.tray else replace(self._request, paths=self.uploads.dropped())
-            )
+            if self.tray:
+                request = self._with_tray(self.tray, takes_newcomers)
+            else:
+                request = replace(self._request, paths=self.uploads.dropped())
             if game is self._game and request == self._read_for:
                 return
             with listening(self._note_progress):
@@ -128,17 +129,16 @@ class Review:
     def _note_progress(self, _task: str, done: int, total: int) -> None:
         self.progress = done, total
 
-    def _with_tray(self, takes_newcomers: bool) -> Request:
-        assert self.tray
+    def _with_tray(self, tray: Tray, takes_newcomers: bool) -> Request:
         known = {item.path.name for item in self.tray_items}
-        self.tray_items = [item for item in self.tray.items() if takes_newcomers or item.path.name in known]
+        self.tray_items = [item for item in tray.items() if takes_newcomers or item.path.name in known]
         captions = {item.path: item.caption for item in self.tray_items}
         photos = tuple(path for path, caption in captions.items() if caption is None)
         typed = tuple(Typed(caption, path, is_by_a_guest=True) for path, caption in captions.items() if caption)
         return replace(self._request, paths=photos, typed=typed)
 
     def _forget_unmarking(self, old: Offer, new: Offer) -> None:
-        """A mark that has only just come goes before a tick that was taken off earlier."""
+        """Let a mark that has only just come go before a tick that was taken off earlier."""
         was_adult = {candidate.key for candidate in old.candidates if candidate.card.adult}
         for candidate in new.candidates:
             if candidate.card.adult and candidate.key not in was_adult:

@@ -29,7 +29,7 @@ _DEEPEST_CHAT = 2
 
 
 class OfferedPicture(NamedTuple):
-    """One inside an archive has an `opener`, and its `path` is only its name in messages."""
+    """A picture that was brought. One in an archive has an `opener`, and its `path` is only its name in messages."""
 
     path: Path
     opener: Opener | None = None
@@ -78,7 +78,7 @@ _File = _FileOnDisk | _FileInZip
 
 @dataclass
 class Sources:
-    """Archives stay open on `stack`: their pictures are read where they lie, and never unpacked."""
+    """What was brought, sorted. Archives stay open on `stack`, since their pictures are never unpacked."""
 
     stack: ExitStack
     pictures: list[OfferedPicture] = field(default_factory=list)
@@ -179,7 +179,7 @@ def _steps_of(member: ZipInfo) -> list[str]:
 
 
 def _is_a_chat(file: _File, brought: Path) -> bool:
-    """Raise if it shows that what was brought is a chat in a form that cannot be read."""
+    """Whether a file is a chat's export. Raise if it is one in a form that cannot be read."""
     name = file.path.name
     if not name.lower().endswith((".txt", ".json", ".html")) or is_clutter(name):
         return False

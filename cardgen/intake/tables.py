@@ -15,7 +15,7 @@ from cardgen.intake.questions import WhichColumns, key_of
 from cardgen.intake.ratings import BroughtTableReader
 from cardgen.intake.reading import AskingReading
 from cardgen.messages.phrases import quoted
-from cardgen.messages.problem import error_at
+from cardgen.messages.problem import Location, error_at
 from cardgen.model.fields import folded_name
 
 
@@ -60,9 +60,8 @@ class BroughtTable:
         width = max(len(row.cells) for row in self.shape.grid.rows)
         chosen = []
         for name in names:
-            lettered = [
-                index for index in range(width) if name.strip().upper() in (column_letters(index), str(index + 1))
-            ]
+            typed = name.strip().upper()
+            lettered = [index for index in range(width) if typed in (column_letters(index), str(index + 1))]
             found = self.headed(name) or lettered
             if not found:
                 message = f"there is no column {quoted(name)}; the columns are {self.shape.column_list}"
@@ -79,7 +78,11 @@ def read_table(reading: AskingReading, grid: CellGrid) -> None:
 
 def answer_for(reading: AskingReading, table: BroughtTable) -> tuple[int, ...] | None:
     """Return the columns that a person chose for this very table, if anyone did."""
-    return reading.answers.columns.get(key_of(reading.at(table.shape.grid.rows[0].line), "columns"))
+    return reading.answers.columns.get(key_of(_place_of(reading, table), "columns"))
+
+
+def _place_of(reading: AskingReading, table: BroughtTable) -> Location:
+    return reading.at(table.shape.grid.rows[0].line)
 
 
 def read_as_answered(reading: AskingReading, table: BroughtTable, is_one_of_several: bool = False) -> None:
@@ -94,13 +97,8 @@ def read_as_answered(reading: AskingReading, table: BroughtTable, is_one_of_seve
     guessed = tuple(shape.columns.texts or shape.columns.fields)
     is_guess = chosen is None and (table.is_form or table.sureness is Sureness.LIKELY)
     if is_one_of_several or len(used_columns(shape.body)) > 1:
-        ask(
-            reading,
-            table,
-            guessed if chosen is None else chosen,
-            is_guess=is_guess,
-            is_one_of_several=is_one_of_several,
-        )
+        for_now = guessed if chosen is None else chosen
+        ask(reading, table, for_now, is_guess=is_guess, is_one_of_several=is_one_of_several)
     if chosen == ():
         return
     if chosen is not None:
@@ -119,7 +117,7 @@ def ask(
     is_one_of_several: bool = False,
 ) -> None:
     """Note the question about a table's columns, with the answer that holds for now."""
-    place = reading.at(table.shape.grid.rows[0].line)
+    place = _place_of(reading, table)
     question = WhichColumns(key_of(place, "columns"), place, table.shape, chosen, is_open, is_guess, is_one_of_several)
     reading.notes.questions.append(question)
 
@@ -133,7 +131,7 @@ def _show_first_row(reading: AskingReading, shape: TableShape) -> None:
 
 def _read_rows(reading: AskingReading, shape: TableShape, is_form: bool) -> None:
     if hidden := hidden_rows(shape):
-        reading.say("note", f"left out {hidden[0]}; show them to add them", hidden[1])
+        reading.say("note", f"left out {hidden.description}; show them to add them", hidden.first_line)
         shape = replace(shape, body=[row for row in shape.body if row.line not in shape.grid.hidden_lines])
     columns = shape.columns
     if reading.options.prints_only_text and columns.texts and not columns.has_own_looks:
@@ -169,17 +167,19 @@ def _reads_like_captions(shape: TableShape, columns: Columns) -> bool:
     is_named = shape.header and (not columns.is_inferred or column in named_like_text(shape.header, Columns()))
     if is_named:
         # A column headed "Card" may only number the captions beside it.
-        return has_words(shape.body, column) or not any(has_sentences(shape.body, other) for other in others)
+        return has_words(shape.body, column) or not any(_has_sentences(shape.body, other) for other in others)
     if len(used_columns(shape.body)) == 1:
         return has_words(shape.body, column)
-    return has_sentences(shape.body, column)
+    return _has_sentences(shape.body, column)
 
 
 def has_words(body: Sequence[Row], column: int) -> bool:
+    """Whether a column holds more than figures."""
     cells = [row.cell(column) for row in body if row.cell(column)]
     return sum(not cell.strip("0123456789 +-.,:/()%") for cell in cells) < 0.8 * len(cells)
 
 
-def has_sentences(body: Sequence[Row], column: int) -> bool:
-    cells = [row.cell(column) for row in body if row.cell(column) and not row.cell(column)[0].isdecimal()]
-    return sum(map(is_sentence, cells)) > sum(bool(row.cell(column)) for row in body) / 2
+def _has_sentences(body: Sequence[Row], column: int) -> bool:
+    cells = [row.cell(column) for row in body if row.cell(column)]
+    sentences = [cell for cell in cells if is_sentence(cell) and not cell[0].isdecimal()]
+    return len(sentences) > len(cells) / 2

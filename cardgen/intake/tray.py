@@ -29,14 +29,14 @@ class TrayItem(NamedTuple):
 
 
 class Tray:
-    """Nothing of the sender is kept, not even a file's name. What is sent twice is kept once."""
+    """One game's tray. It keeps nothing of the sender, not even a file's name, and each thing only once."""
 
     def __init__(self, game_folder: Path) -> None:
         self._game_folder = game_folder
         self._folder = game_folder / TRAY
 
     def items(self) -> list[TrayItem]:
-        """Return them in the order in which they came."""
+        """Return what is waiting, in the order in which it came."""
         found = []
         for path in (*self._folder.glob("phone-*"), *self._folder.glob(f"{ADULT_FOLDER}/phone-*")):
             with suppress(OSError):
@@ -56,6 +56,7 @@ class Tray:
 
     def _put(self, content: bytes, suffix: str, adult: bool) -> None:
         name = f"phone-{sha256(content).hexdigest()[:10]}{suffix}"
+        # This raises if a link would take the file out of the game.
         GameFolder.at(self._game_folder).find(f"{TRAY}/{ADULT_FOLDER}/{name}")
         family, marked = self._folder / name, self._folder / ADULT_FOLDER / name
         with locked(self._folder):

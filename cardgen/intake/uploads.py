@@ -1,6 +1,7 @@
 """The files that a browser has sent, kept in a temporary folder under the paths that they were dropped with."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryDirectory
@@ -20,13 +21,13 @@ _MOST_STEPS = 6
 
 
 class Uploads:
-    """Threads may share one. A dropped folder becomes a folder again, and so gives what it would in a terminal."""
+    """The files of one review, in their folders, so that they give what they would in a terminal. Threads share it."""
 
     def __init__(self) -> None:
         self._temporary = TemporaryDirectory(prefix="cardgen-", ignore_cleanup_errors=True)
         self._folder = Path(self._temporary.name)
         self._lock = Lock()
-        self._taken: set[str] = set()
+        self._times_received: Counter[str] = Counter()
         self._files: list[Path] = []
         self.pictures: list[Path] = []
 
@@ -37,10 +38,9 @@ class Uploads:
         steps = _portable_steps(name)
         with self._lock:
             # Each file of a name that has come before gets a tree of its own.
-            tree = 0
-            while f"{tree}/{'/'.join(steps)}".casefold() in self._taken:
-                tree += 1
-            self._taken.add(f"{tree}/{'/'.join(steps)}".casefold())
+            folded = "/".join(steps).casefold()
+            tree = self._times_received[folded]
+            self._times_received[folded] += 1
         path = self._folder.joinpath(str(tree), *steps)
         with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -47,7 +47,7 @@ def _held_cards(game: Game) -> list[Card]:
 
 
 def _identity(card: Card) -> tuple[object, ...]:
-    """Equal for two cards that would print the same."""
+    """Return something that is equal for two cards that would print the same."""
     looks = card.cost, card.entry.layout, card.entry.back, sorted(card.fields.items())
     words = normalised_text(card.name), normalised_text(card.entry.template or card.text)
     return card.deck, words, card.picture_identity, str(looks)
@@ -58,7 +58,8 @@ def refusals(game: Game, cards: Sequence[Card], problems: list[Problem]) -> dict
     refused: dict[Card, str] = {}
     for check in (without_room, _unprintable, _against_the_rules):
         remaining = [card for card in cards if card not in refused]
-        refused |= check(game, remaining, problems) if remaining else {}
+        if remaining:
+            refused |= check(game, remaining, problems)
     return refused
 
 
@@ -87,18 +88,20 @@ def _unprintable(game: Game, cards: Sequence[Card], problems: list[Problem]) -> 
     printable = set(printable_cards(game, list(cards), found))
     problems += found
     reasons = {(fault.place.file, fault.place.line): fault.message for fault in errors_in(found) if fault.place}
-    return {
-        card: reasons.get((card.places.file, card.places.at().line), "it cannot be printed")
-        for card in cards
-        if card not in printable
-    }
+    refused = {}
+    for card in cards:
+        if card not in printable:
+            refused[card] = reasons.get((card.places.file, card.places.at().line), "it cannot be printed")
+    return refused
 
 
 def _against_the_rules(game: Game, cards: Sequence[Card], problems: list[Problem]) -> dict[Card, str]:
     _, faults = prove(replace(game, cards=(*game.cards, *cards)), None)
     fault_at = {fault.place: fault for fault in errors_in(faults)}
+    if not fault_at:
+        return {}
     refused = {}
-    for card in cards if fault_at else ():
+    for card in cards:
         places = [card.places.at(), *map(card.places.at, ("cost", "class", "back"))]
         own_faults = [fault_at[place] for place in places if place in fault_at]
         if own_faults:

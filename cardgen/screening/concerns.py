@@ -30,6 +30,6 @@ def rude_warning(card: Card, language: str) -> Problem | None:
 
 
 def _warning(card: Card, brief: str, advice: str) -> Problem:
-    """`brief` is for where the card itself is shown beside it."""
+    """Return a warning about a card. `brief` is kept apart, for where the card itself is shown beside it."""
     message = f"{quoted(card.label)} {brief}; {advice}"
     return Problem(card.places.at("text"), message, "warning", card=card.id, data={"brief": brief})

@@ -78,28 +78,30 @@ _WORD = re.compile(r"[\w$@]+(?:[*!&-]+[\w$@]+)*|🖕")
 def rude_word_in(text: str, language: str) -> str | None:
     """Return an obscene word of a text: in English, in this language, or in the one that the text seems to be in."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    words = set(_WORD.findall(folded))
-    likely = [code for code, common in _COMMON_WORDS.items() if not words.isdisjoint(common)]
-    languages = dict.fromkeys([language.partition("-")[0].casefold(), *likely])
-    return next(filter(None, (_rude_word_of(code, folded) for code in languages)), None)
+    words = _WORD.findall(folded)
+    likely = [code for code, common in _COMMON_WORDS.items() if not common.isdisjoint(words)]
+    for code in dict.fromkeys([language.partition("-")[0].casefold(), *likely]):
+        if found := _rude_word_of(code, folded, words):
+            return found
+    return None
 
 
-def _rude_word_of(language: str, folded: str) -> str | None:
+def _rude_word_of(language: str, folded: str, words: list[str]) -> str | None:
     listed, harmless = _words_of(language)
     if language in _WITHOUT_SPACES:
         found = [word for word in listed if len(word) > 1 and not word.isascii() and word in folded]
         if found:
             return min(found, key=folded.index)
-    words = _WORD.findall(folded)
     endings = _ENDINGS["en"] + _ENDINGS.get(language, ())
     for index, word in enumerate(words):
         for part in dict.fromkeys([word, *word.split("-")]):
             if part not in harmless and _is_listed(part, listed, endings):
-                return str(part)
+                return part
         if word in _phrase_starts(language):
-            phrases = (" ".join(words[index : index + length]) for length in range(2, _LONGEST_PHRASE + 1))
-            if phrase := next((phrase for phrase in phrases if phrase in listed), None):
-                return phrase
+            for length in range(2, _LONGEST_PHRASE + 1):
+                phrase = " ".join(words[index : index + length])
+                if phrase in listed:
+                    return phrase
     return None
 
 

@@ -99,7 +99,7 @@ def _judge_answer(value: str, of_a_yes: Verdict) -> Verdict:
 
 
 def _judge_opposite(values: Sequence[str]) -> list[Verdict]:
-    """Where only the harmless are ticked, a blank is 18+. Beside a written no, a blank tells nothing."""
+    """Judge a column in which the harmless are ticked. A blank is 18+, but beside a written no it tells nothing."""
     has_written_no = any(value.strip() and not as_flag(value) for value in values)
     verdicts = []
     for value in values:

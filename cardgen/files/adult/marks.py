@@ -18,7 +18,7 @@ def adult_photos(cards: Iterable[Card]) -> frozenset[str]:
 
 
 def with_marked_photos(cards: Iterable[Card], digests: frozenset[str]) -> list[Card]:
-    """A photo that is 18+ anywhere is so everywhere."""
+    """Mark each card whose photo has one of these digests: a photo that is 18+ anywhere is so everywhere."""
     marked = []
     for card in cards:
         is_unmarked_copy = card.photo and card.photo.digest in digests and not card.adult

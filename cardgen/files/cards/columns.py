@@ -86,6 +86,7 @@ def described(header: Row | None, body: Sequence[Row], columns: Iterable[int]) -
 
 
 def refuse_misspelt(reading: Reading, header: Row, column: int, columns: Columns) -> None:
+    """Raise if a column's heading is nearly that of a field which the table lacks."""
     heading = header.cell(column)
     meant = closest(folded_name(heading), [*FIELD_OF_HEADING, *reading.options.fields], cutoff=0.8)
     if not meant or meant == folded_name(heading):
@@ -112,13 +113,15 @@ def _add_templates(header: Row, body: Sequence[Row], columns: Columns) -> None:
     if "template" not in spare:
         return
     bound = [name for row in body for name in bindings(row.cell(spare["template"]))]
-    for name in ["template", *bound] if bound else ():
+    if not bound:
+        return
+    for name in ["template", *bound]:
         if folded_name(name) in spare:
             columns.fields[spare[folded_name(name)]] = name
 
 
 def _with_text_found(header: Row, body: Sequence[Row], columns: Columns, options: ReadOptions) -> Columns:
-    """No heading says "text". Take the one column that can be it, unless the cards have enough to print without."""
+    """Where no heading says "text", take the one column that can be it, unless the cards can print without."""
     content = [index for index, name in columns.fields.items() if name not in SETTING_KEYS]
     would_be_blank = not content or (options.prints_only_text and not columns.has_own_looks)
     if not would_be_blank:

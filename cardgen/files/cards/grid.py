@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 @dataclass
 class CellGrid:
-    """`rows` hold what was typed, and leave out the empty ones. The rest is what only a workbook can tell."""
+    """A table. `rows` hold what was typed, without the empty ones. The rest is what only a workbook can tell."""
 
     rows: list[Row]
     # What a formatted number shows, or None where that cannot be worked out.

@@ -24,6 +24,7 @@ _DEFAULT_TITLE = re.compile(r"(?:table|tabelle|tableau|tabla|tabella|tabel|tabel
 
 
 def field_of(heading: str, options: ReadOptions) -> str | None:
+    """Return the field that a heading names, if it names one."""
     key = folded_name(heading)
     if key and key in map(folded_name, options.columns):
         return "text"
@@ -53,7 +54,7 @@ def header_index(rows: Sequence[Row], options: ReadOptions) -> int | None:
 
 
 def _may_be_header(index: int, row: Row, fields: list[str], options: ReadOptions) -> bool:
-    """Further down, a lone word is more likely a caption, and a lone "nsfw" or "18+" is a card's flag."""
+    """Whether a row that names fields can be the header. Further down, a lone word is a caption, and "18+" a flag."""
     if len(row.filled) == 1:
         return (fields == ["text"] and index <= 3) or (fields == ["name"] and index == 0)
     return index == 0 or len(fields) > 1 or not SETTING_KEYS.issuperset(fields)

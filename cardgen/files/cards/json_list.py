@@ -21,6 +21,7 @@ _ANSWERS = ("white", "whiteCards", "responses")
 _PROMPTS = ("black", "blackCards", "calls")
 _LISTS = ("cards", "captions", "packs", "decks")
 _TITLES = ("name", "title")
+_TOO_DEEP = f"the JSON is nested more than {limits.YAML_DEPTH} deep"
 BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|\w+);")
 _STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
@@ -40,7 +41,7 @@ def read_json(reading: Reading, content: bytes) -> None:
 
 
 def parse_json(reading: Reading, text: str) -> Any:
-    """Numbers stay the text that was typed."""
+    """Parse JSON that may have comments and trailing commas. Numbers stay the text that was typed."""
 
     def unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
@@ -56,7 +57,7 @@ def parse_json(reading: Reading, text: str) -> Any:
     except json.JSONDecodeError as error:
         raise error_at(reading.at(error.lineno, error.colno), f"this is not valid JSON: {error.msg.lower()}") from None
     except RecursionError:
-        raise error_at(reading.path, f"the JSON is nested more than {limits.YAML_DEPTH} deep") from None
+        raise error_at(reading.path, _TOO_DEEP) from None
 
 
 def _strict_json(text: str) -> str:
@@ -96,7 +97,7 @@ class JsonWalker:
 
     def walk(self, data: Any, depth: int) -> None:
         if depth > limits.YAML_DEPTH:
-            raise error_at(self.reading.path, f"the JSON is nested more than {limits.YAML_DEPTH} deep")
+            raise error_at(self.reading.path, _TOO_DEEP)
         if isinstance(data, list):
             for item in data:
                 self.walk(item, depth + 1)
@@ -157,7 +158,7 @@ class JsonWalker:
             self._answer(answer.get("text") if isinstance(answer, dict) else answer, flags)
 
     def _indexes_in_adult_packs(self, deck: dict[str, Any]) -> set[str]:
-        """A compact deck lists all its cards once, and each pack by the indexes of its own."""
+        """Return the 18+ cards of a compact deck, which lists all its cards once, and each pack by their indexes."""
         packs = deck.get("packs") or deck.get("metadata") or deck
         if isinstance(packs, dict):
             packs = list(packs.values())
@@ -223,7 +224,7 @@ class JsonWalker:
         self.reading.add(Item(values, SourceMap(self.reading.path, {(): (line, 1)} if line else {})))
 
     def _line_of(self, typed: object) -> int | None:
-        """The json module keeps no places, so the text is looked for a little way on from the last one."""
+        """Return the line of a text. The json module keeps no places, so it is looked for a little after the last."""
         if not isinstance(typed, str):
             return None
         for escaped in (False, True):

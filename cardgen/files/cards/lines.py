@@ -109,7 +109,7 @@ def _filled(rows: Iterable[Row], most: int = _ROWS_READ) -> list[Row]:
 
 
 def _looks_ruled(rows: list[Row], separator: str, expected: bool) -> bool:
-    """Without a header: nearly every row has the same cells, and they do not read as a sentence's pauses."""
+    """Whether rows are a table: nearly all have as many cells, and these are not a sentence cut at its pauses."""
     if not rows:
         return False
     width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
@@ -119,7 +119,7 @@ def _looks_ruled(rows: list[Row], separator: str, expected: bool) -> bool:
 
 
 def _split(text: str, separator: str, reading: Reading | None = None) -> Iterator[Row]:
-    """With a `reading`, rows that cannot be split are reported to it."""
+    """Yield the rows of a text. Those that cannot be split are reported to the `reading`, if there is one."""
     if separator in '"\n':
         return
     reader = csv.reader(StringIO(text), delimiter=separator, strict=True)
@@ -141,7 +141,7 @@ def _split(text: str, separator: str, reading: Reading | None = None) -> Iterato
 
 
 def _unpadded(cell: str) -> str:
-    """A quoted cell after `, ` keeps its quotes in the csv module."""
+    """Take off the quotes that the csv module leaves on a cell that comes after `, `."""
     padded = re.fullmatch(r' +"((?:[^"]|"")*+)" *', cell) if cell.startswith(" ") else None
     return padded[1].replace('""', '"') if padded else cell
 
@@ -155,7 +155,7 @@ def _whole_records(text: str) -> Iterator[Row]:
 
 
 def read_list(reading: Reading, lines: list[tuple[int, str]]) -> None:
-    """Each numbered line is a caption, without the bullet that was typed before it."""
+    """Add each line as a caption, without the bullet that was typed before it. The lines come with their numbers."""
     bullets = sum(bool(_BULLET.match(line) or _SURE_BULLET.match(line)) for _, line in lines)
     is_bulleted = bullets >= max(len(lines) * 0.4, 2)
     for index, (number, line) in enumerate(lines):

@@ -10,7 +10,7 @@ _FORMAT = re.compile(
 
 
 def formatted_number(typed: str, code: str) -> str | None:
-    """Return None for any other format, such as a date or a fraction."""
+    """Return a number as this format shows it, or None if the format is another, such as a date or a fraction."""
     sections = code.split(";")
     try:
         number = Decimal(typed)

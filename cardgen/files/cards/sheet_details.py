@@ -37,7 +37,7 @@ class _CellStyle(NamedTuple):
 
 
 def sheet_details(content: bytes) -> dict[str, SheetDetails]:
-    """Return them by the sheet's name. An old binary workbook has none."""
+    """Return the details of each sheet, by its name. An old binary workbook has none."""
     with suppress(BadZipFile, KeyError), ZipFile(BytesIO(content)) as archive:
         return _ods_details(archive) if "content.xml" in archive.namelist() else _xlsx_details(archive)
     return {}

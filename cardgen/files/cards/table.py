@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardgen.files.adult.columns import denies_being_clean, judge_column
 from cardgen.files.adult.names import Verdict, is_adult_heading, judge_name
@@ -28,21 +29,28 @@ def read_shaped(reading: Reading, shape: TableShape) -> None:
     if shape.body and shape.columns.unclear:
         raise CardgenError(shape.unclear_problem(reading.at((shape.header or shape.body[0]).line)))
     if hidden := hidden_rows(shape):
-        reading.say("note", f"the cards include {hidden[0]}; delete a row to leave it out", hidden[1])
+        reading.say("note", f"the cards include {hidden.description}; delete a row to leave it out", hidden.first_line)
     TableReader(reading, shape).read()
-    for heading in shape.header.filled if shape.header else ():
+    if shape.header is None:
+        return
+    for heading in shape.header.filled:
         if denies_being_clean(heading):
             message = f'a yes under {quoted(heading)} marks a card 18+, and the others are clean; head it "18+" if so'
-            reading.say("warning", message, shape.header and shape.header.line)
+            reading.say("warning", message, shape.header.line)
 
 
-def hidden_rows(shape: TableShape) -> tuple[str, int] | None:
-    """Describe the rows that the sheet hides, and give the line of the first."""
+class HiddenRows(NamedTuple):
+    description: str
+    first_line: int
+
+
+def hidden_rows(shape: TableShape) -> HiddenRows | None:
+    """Describe the rows that the sheet hides, if there are any."""
     hidden = [row for row in shape.body if row.line in shape.grid.hidden_lines]
     if not hidden:
         return None
     example = quoted(" ".join(hidden[0].filled))
-    return f"{counted(len(hidden), 'hidden or filtered-out row')}, such as {example}", hidden[0].line
+    return HiddenRows(f"{counted(len(hidden), 'hidden or filtered-out row')}, such as {example}", hidden[0].line)
 
 
 def _column_name(column: int, heading: str) -> str:
@@ -96,7 +104,7 @@ class TableReader:
         return is_alone and self.reading.is_section_heading(row.filled[0], row.line)
 
     def _drop_total(self) -> None:
-        if not self.body or len(self.columns.texts) + len(self.columns.fields) < 2:
+        if len(self.columns.texts) + len(self.columns.fields) < 2:
             return
         last = self.body[-1].filled
         if len(last) > 1 and folded_name(last[0]) in ("total", "totals", "grandtotal", "sum"):
@@ -117,7 +125,7 @@ class TableReader:
                 self.reading.say("note", f"marked the cards under {quoted(heading)} as 18+", self.header.line)
 
     def _look_at_other_columns(self) -> None:
-        """A column that is passed over must not take an 18+ mark with it."""
+        """Look for 18+ marks in the columns that are no key of a card, and name those that have no use."""
         header = self.header or Row(0, ())
         width = max(len(row.cells) for row in [header, *self.body])
         for column in range(width):

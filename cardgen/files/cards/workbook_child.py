@@ -21,9 +21,8 @@ def _read(content: bytes) -> dict[str, Any]:
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         details = sheet_details(content)
-        return {
-            "sheets": [_sheet(book, sheet, details.get(sheet.name, SheetDetails())) for sheet in book.sheets_metadata]
-        }
+        sheets = [_sheet(book, sheet, details.get(sheet.name, SheetDetails())) for sheet in book.sheets_metadata]
+        return {"sheets": sheets}
     except MemoryError:
         raise
     except BaseException as error:  # A panic in calamine is no Exception.
@@ -75,7 +74,7 @@ def _merged_values(cells: dict[int, dict[int, str]], merges: Iterable[Merge]) ->
 
 
 def _heading_lines(lines: list[int], details: SheetDetails) -> list[int]:
-    """Bold sets a row apart only where most rows are not."""
+    """Return the lines that are frozen or bold. Bold sets a row apart only where most rows are not."""
     bold = details.bold_lines.intersection(lines)
     if len(bold) > len(lines) / 2:
         bold = set()

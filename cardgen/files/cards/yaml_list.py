@@ -25,6 +25,7 @@ _SENTENCE_END = re.compile(r"[.!?…。！？][\"”’)]?$")
 _HASH = re.compile(r"(?:^|\s)#")
 # Only a near miss of one of these is taken for a misspelt key. `Cost: my dignity` and `Back: sore` are captions.
 _CONTENT_KEYS = ("text", "name", "photo", "scene")
+_NOT_A_LIST = "a card file is a list: start each card with a dash and a space"
 
 
 def read_yaml(reading: Reading, content: bytes) -> None:
@@ -70,7 +71,7 @@ def _item_spans(reading: Reading, lines: list[str]) -> Iterator[tuple[int, int]]
 
 
 def _read_bare_line(reading: Reading, line: str, number: int) -> bool:
-    """False if the line is for YAML to read: quoted text, or a card's keys."""
+    """Add a line as the caption that was typed. Return False if it is for YAML to read: quoted text, or keys."""
     typed = line.lstrip()[1:].strip()
     place = Location(reading.path, number, line.rfind(typed) + 1)
     if plain := _PLAINLY_QUOTED.fullmatch(typed):
@@ -100,11 +101,11 @@ def _read_bare_line(reading: Reading, line: str, number: int) -> bool:
 
 def _read_item(reading: Reading, lines: list[str], span: tuple[int, int], anchors: Anchors) -> None:
     own = lines[span[0] - 1 : span[1]]
-    parsed = parse(reading.path, "\n".join(own), span[0], anchors)
+    source = "\n".join(own)
+    parsed = parse(reading.path, source, span[0], anchors)
     value = parsed.value[0]
     if isinstance(value, str):
         start, end = parsed.spans[0,]
-        source = "\n".join(own)
         if source[start] not in "\"'|>":
             if any(_DASH.match(line) for line in own[1:]):
                 raise error_at(Location(reading.path, span[0] + 1), "this card is indented further than the one above")
@@ -116,7 +117,7 @@ def _read_item(reading: Reading, lines: list[str], span: tuple[int, int], anchor
 
 
 def _warn_of_lost_dashes(reading: Reading, lines: list[str], first_line: int) -> None:
-    """YAML joins an indented line to the one above. Only one that plainly goes on with the sentence is left alone."""
+    """Warn of each indented line that YAML joins to the one above, unless it plainly goes on with the sentence."""
     worded = [(number, line.strip()) for number, line in enumerate(lines, first_line) if line.strip() not in ("", "-")]
     for (_, above), (number, line) in pairwise(worded):
         goes_on = line[0].islower() or re.match(r"I\b", line) or above.endswith((",", ":", ";"))
@@ -126,14 +127,13 @@ def _warn_of_lost_dashes(reading: Reading, lines: list[str], first_line: int) ->
 
 
 def _read_whole(reading: Reading, text: str, first: str) -> None:
+    """Read a file that is one list in brackets. `first` is its first line that is no comment."""
     if not first.lstrip().startswith("["):
         line = text.split("\n").index(first) + 1
-        raise error_at(
-            Location(reading.path, line, 1), "a card file is a list: start each card with a dash and a space"
-        )
+        raise error_at(reading.at(line, 1), _NOT_A_LIST)
     parsed = parse(reading.path, text, all_printed=True)
     if not isinstance(parsed.value, list):
-        raise error_at(parsed.places.at(), "a card file is a list: start each card with a dash and a space")
+        raise error_at(parsed.places.at(), _NOT_A_LIST)
     for index in range(len(parsed.value)):
         _add(reading, parsed, index, None)
         parsed.problems.clear()

@@ -10,14 +10,16 @@ from cardgen.messages.problem import KEY_ITSELF
 
 
 def as_yaml(value: Any) -> str:
-    """On one line."""
+    """Return a value as YAML, on one line."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
         return in_quotes(value)
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{_as_key(key)}: {as_yaml(inner)}" for key, inner in value.items()) + "}"
-    return f"[{', '.join(map(as_yaml, value))}]" if isinstance(value, list | tuple) else f"{value:g}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(as_yaml, value)) + "]"
+    return f"{value:g}"
 
 
 def _as_key(key: str) -> str:
@@ -25,27 +27,40 @@ def _as_key(key: str) -> str:
 
 
 def card_line(values: Mapping[str, Any]) -> str:
-    return f"- {as_yaml(values['text'] if list(values) == ['text'] else values)}\n"
+    """Return a card as a line of a YAML list: its text alone, if it has no other key."""
+    card = values["text"] if list(values) == ["text"] else values
+    return f"- {as_yaml(card)}\n"
 
 
 def with_values(path: Path, text: str, holder: KeyPath, changes: Mapping[str, Any]) -> str:
     """Set keys of the mapping at `holder`. A value of None removes its key."""
     for key, value in changes.items():
         parsed = parse(path, text)
-        if (*holder, key) not in parsed.spans:
-            text = text if value is None else _added(text, parsed, holder, f"{_as_key(key)}: {as_yaml(value)}")
-        elif value is None:
+        is_there = (*holder, key) in parsed.spans
+        if is_there and value is None:
             text = _removed(text, parsed, holder, key)
-        else:
-            start = parsed.spans[(*holder, key, KEY_ITSELF)][1]
-            end = parsed.spans[(*holder, key)][1]
-            # A block of text ends after its last newline, which belongs to the next key.
-            old = text[start:end]
-            comments = re.findall(r"(?m)\s#.*$", old) if re.match(r":\s*(#.*)?\n\s*[-#]", old) else []
-            indent = " " * (parsed.places.marks[(*holder, key, KEY_ITSELF)][1] - 1)
-            kept = "".join(f"\n{indent}{comment.strip()}" for comment in comments)
-            text = f"{text[:start]}: {as_yaml(value)}{kept}{text[start + len(old.rstrip()) :]}"
+        elif is_there:
+            text = _replaced(text, parsed, (*holder, key), value)
+        elif value is not None:
+            text = _added(text, parsed, holder, f"{_as_key(key)}: {as_yaml(value)}")
     return text
+
+
+def _replaced(text: str, parsed: Parsed, key: KeyPath, value: Any) -> str:
+    """Return the text with a key's value replaced. Comments among the lines of the old one are kept below it."""
+    start = parsed.spans[(*key, KEY_ITSELF)][1]
+    old = text[start : parsed.spans[key][1]]
+    # A block of text ends after its last newline, which belongs to the next key.
+    end = start + len(old.rstrip())
+    is_a_list_below = re.match(r":\s*(#.*)?\n\s*[-#]", old)
+    comments = re.findall(r"(?m)\s#.*$", old) if is_a_list_below else []
+    kept = "".join(f"\n{_indent_of(parsed, key)}{comment.strip()}" for comment in comments)
+    return f"{text[:start]}: {as_yaml(value)}{kept}{text[end:]}"
+
+
+def _indent_of(parsed: Parsed, key: KeyPath) -> str:
+    _, column = parsed.places.marks[(*key, KEY_ITSELF)]
+    return " " * (column - 1)
 
 
 def _is_flow(text: str, parsed: Parsed, holder: KeyPath) -> bool:
@@ -65,8 +80,7 @@ def _added(text: str, parsed: Parsed, holder: KeyPath, pair: str) -> str:
         return f"{text[:end]}{', ' if keys else ''}{pair}{text[end:]}"
     end = len(text[: parsed.spans[keys[-1]][1]].rstrip())
     end += len(text[end:].partition("\n")[0])
-    indent = " " * (parsed.places.marks[(*keys[0], KEY_ITSELF)][1] - 1)
-    return f"{text[:end]}\n{indent}{pair}{text[end:]}"
+    return f"{text[:end]}\n{_indent_of(parsed, keys[0])}{pair}{text[end:]}"
 
 
 def _removed(text: str, parsed: Parsed, holder: KeyPath, key: str) -> str:

@@ -13,6 +13,7 @@ from cardgen.system.text import read_text
 def load_mapping(
     path: Path | None, problems: list[Problem], all_printed: bool = False
 ) -> tuple[dict[str, Any] | None, SourceMap]:
+    """Return a file's keys and their places. There are no keys if there is no file, or it cannot be read."""
     if path is None:
         return None, SourceMap(Path())
     try:
@@ -28,12 +29,15 @@ def load_mapping(
 
 
 def load_model(path: Path | None, kind: Any, problems: list[Problem]) -> tuple[Any, SourceMap]:
+    """Return a file as a model of this kind, or None, and the places of its values."""
     value, places = load_mapping(path, problems)
-    return None if value is None else validated(kind, value, places, problems), places
+    if value is None:
+        return None, places
+    return validated(kind, value, places, problems), places
 
 
 def refuse_newer_format(value: dict[str, Any], places: SourceMap) -> None:
-    """Before anything else is judged: a newer format's keys would only look like mistakes."""
+    """Raise if a file is of a newer format. Call it first, since such a file's keys would look like mistakes."""
     number = str(value.get("format", ""))
     if number.isdecimal() and int(number[:9]) > FORMAT:
         message = f"format {number} is newer than this cardgen knows ({FORMAT}); upgrade cardgen"

@@ -18,6 +18,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"[ \t]*#[^\n]*")
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _TOO_DEEP = f"the YAML is nested more than {limits.YAML_DEPTH} deep"
+_TOO_MANY = f"the YAML holds more than {limits.YAML_VALUES:,} values, aliases counted"
 _MERGE = "<<"
 _UNQUOTED_COLOUR = re.compile(r"""(?:[^#"']|"[^"]*"|'[^']*')*+(?<=\s)(#[0-9a-fA-F]{3,8})\s*[,}\]]""")
 # Keys whose values are printed, where a `#` is as likely to be a hashtag as a comment.
@@ -25,7 +26,7 @@ PRINTED_KEYS = frozenset({"text", "name", "title"})
 
 
 def in_quotes(text: str) -> str:
-    """As YAML that reads back as exactly this text."""
+    """Return YAML that reads back as exactly this text."""
     escaped = json.dumps(text, ensure_ascii=False)
     return re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", escaped)
 
@@ -36,7 +37,7 @@ def needs_quotes(place: Location, typed: str, cause: str) -> Problem:
 
 @dataclass
 class Parsed:
-    """`spans` holds where each value starts and ends in the text, for editing it in place."""
+    """A YAML value with its places. `spans` holds where each value starts and ends, for editing it in place."""
 
     value: Any
     places: SourceMap
@@ -55,7 +56,7 @@ class Anchors:
 def parse(
     path: Path, text: str, first_line: int = 1, anchors: Anchors | None = None, all_printed: bool = False
 ) -> Parsed:
-    """Raises for a syntax error or a limit. Other problems come with the value."""
+    """Parse YAML. Raise for a syntax error or a limit; other problems come with the value."""
     composer = _Composer(path, text, first_line, anchors or Anchors(), all_printed)
     try:
         value = composer.document()
@@ -70,7 +71,7 @@ def parse(
 
 
 def _unquoted_colour(composer: "_Composer", error: yaml.MarkedYAMLError) -> Problem | None:
-    """Inside braces such a colour hides the closing brace, and the parser stumbles only on a later line."""
+    """Find a colour without quotes that hid a closing brace. The parser stumbles only on a later line."""
     if not error.problem_mark:
         return None
     lines = composer.text.split("\n")
@@ -112,7 +113,10 @@ class _Composer:
         self.end = 0
 
     def place(self, mark: Any) -> Location:
-        return Location(self.path, mark.line + self.first_line, mark.column + 1) if mark else Location(self.path)
+        return Location(self.path, *self._line_and_column(mark)) if mark else Location(self.path)
+
+    def _line_and_column(self, mark: Any) -> tuple[int, int]:
+        return mark.line + self.first_line, mark.column + 1
 
     def document(self) -> Any:
         document = None
@@ -130,7 +134,7 @@ class _Composer:
     def _value(self, event: Any, path: KeyPath) -> Any:
         start = event.start_mark
         before = self.anchors.values
-        self.marks[path] = start.line + self.first_line, start.column + 1
+        self.marks[path] = self._line_and_column(start)
         self.end = event.end_mark.index
         if len(path) > limits.YAML_DEPTH:
             raise error_at(self.place(start), _TOO_DEEP)
@@ -146,9 +150,7 @@ class _Composer:
         self.spans[path] = start.index, self.end
         self.anchors.values += 1
         if self.anchors.values > limits.YAML_VALUES:
-            raise error_at(
-                self.place(start), f"the YAML holds more than {limits.YAML_VALUES:,} values, aliases counted"
-            )
+            raise error_at(self.place(start), _TOO_MANY)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self.anchors.named[event.anchor] = value, self.anchors.values - before
         return value
@@ -202,10 +204,10 @@ class _Composer:
             if key in mapping:
                 first = self.marks[(*path, key, KEY_ITSELF)][0]
                 self.problems.append(Problem(place, f"the key {quoted(key)} is here twice; first on line {first}"))
-            self.marks[(*path, key, KEY_ITSELF)] = (
-                event.start_mark.line + self.first_line,
-                event.start_mark.column + 1,
-            )
+            self.marks[(*path, key, KEY_ITSELF)] = self._line_and_column(event.start_mark)
             self.spans[(*path, key, KEY_ITSELF)] = event.start_mark.index, event.end_mark.index
             mapping[key] = self._value(next(self.events), (*path, key))
-        return {**mapping.pop(_MERGE), **mapping} if isinstance(mapping.get(_MERGE), dict) else mapping
+        if isinstance(mapping.get(_MERGE), dict):
+            merged: dict[str, Any] = mapping.pop(_MERGE)
+            return merged | mapping
+        return mapping

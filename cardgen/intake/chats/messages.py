@@ -25,7 +25,7 @@ class Message:
 
 @dataclass
 class Chat:
-    """`taken_off` counts what its reader removed from the messages, by kind."""
+    """The messages of one export. `taken_off` counts what its reader removed from them, by kind."""
 
     messages: list[Message]
     name: str = ""

@@ -123,7 +123,7 @@ def _answered_by(messages: Sequence[Message], laugh: int) -> list[int]:
 
 def _answered_with_sympathy(messages: Sequence[Message]) -> set[int]:
     """Return the messages that others answered with a heart or a hug, as they do news that is private."""
-    answered = set()
+    answered: set[int] = set()
     for index, reply in enumerate(messages):
         if _SYMPATHY.search(reply.text):
             recent = range(max(index - _MESSAGES_ANSWERED, 0), index)

@@ -7,7 +7,7 @@ CHAT_HEAD_BYTES = 20_000
 
 
 def is_chat(name: str, start: bytes) -> bool:
-    """Judge by the first `CHAT_HEAD_BYTES` of a file."""
+    """Whether a file is an exported chat, going by its first `CHAT_HEAD_BYTES`."""
     text = start.decode(errors="ignore").replace("\r", "")
     return starts_like_telegram(text) if name.lower().endswith(".json") else is_whatsapp(text)
 

@@ -31,6 +31,7 @@ _MOST_WORDS = 6
 
 
 def says_deleted(text: str) -> bool:
+    """Whether a message only says that one was deleted."""
     text = text.casefold()
     if len(text.split()) > _MOST_WORDS + 3 or len(text) > 70:
         return False
@@ -40,7 +41,7 @@ def says_deleted(text: str) -> bool:
 
 
 def says_edited(text: str) -> bool:
-    """In a language that is not listed, it is still a sentence. A person's `<insert name here>` is not."""
+    """Whether words in angles are the app's mark of an edit. That is a sentence, as `<insert name>` is not."""
     is_sentence = text[0].isupper() and len(text.split()) >= 3 and not text.isupper()
     return bool(_EDITED.search(text.casefold())) or is_sentence
 

@@ -22,6 +22,8 @@ _SENDER = re.compile(r'((?:[^:"“”„«»「\n]|["“„«][^:"“”„«»\
 # A message that was copied from another chat starts with its own time and sender.
 _PASTED = re.compile(rf"\A(?:(?:{_START.pattern}){_SENDER.pattern})+")
 _CLOCK = re.compile(r"(?<![\d./-])(\d{1,2})(?::| h |\.(?!\d\d?\.\d{2,4},))(\d\d)(?![\d/-])")
+_NUMBER = re.compile(r"\d+")
+_TIME_AT_THE_END = re.compile(rf"{TIME}\D*$")
 _COPIED_FROM_TELEGRAM = re.compile(rf"^([^\n:]{{1,64}}), \[({DATE},? {TIME}(?: ?[AP]M)?)\]\n", re.MULTILINE)
 _COPIED_WITHOUT_A_DATE = re.compile(rf"^\[({TIME}(?:\s?[AP]M)?)\] (?=[^\n:]{{1,64}}: )", re.MULTILINE)
 _A_DAY = 24 * 60
@@ -60,6 +62,7 @@ def with_whatsapp_stamps(text: str) -> str:
 
 
 def is_whatsapp(text: str) -> bool:
+    """Whether a text that is brought is a chat. More forms count here than in a game's own folder."""
     return chat_signs.is_whatsapp(_with_plain_spaces(text), _START, _SENDER)
 
 
@@ -76,7 +79,8 @@ def whatsapp_chat(text: str) -> Chat:
         if before and _is_pasted(record, before):
             message = replace(_message(record, 0, chat.taken_off), sender=chat.messages[-1].sender)
         else:
-            message = _message(record, _minutes_between(before.stamp, record.stamp) if before else 0, chat.taken_off)
+            pause = _minutes_between(before.stamp, record.stamp) if before else 0
+            message = _message(record, pause, chat.taken_off)
             before = record
         chat.messages.append(message)
     return chat
@@ -84,11 +88,13 @@ def whatsapp_chat(text: str) -> Chat:
 
 def _is_pasted(record: _Record, before: _Record) -> bool:
     """Whether it is a further line of the message before, copied from another chat with a stamp of another form."""
-    forms = [("[" in one.stamp, len(re.findall(r"\d+", one.stamp))) for one in (record, before)]
-    return "[" in record.stamp and forms[0] != forms[1]
+    if "[" not in record.stamp:
+        return False
+    return "[" not in before.stamp or len(_NUMBER.findall(record.stamp)) != len(_NUMBER.findall(before.stamp))
 
 
 def _records(text: str) -> Iterator[_Record]:
+    """Yield each line that starts with a stamp, together with the lines below it that do not."""
     lines = text.split("\n")
     plain_lines = _with_plain_spaces(text).split("\n")
     starts = [(index, start) for index, start in enumerate(map(_START.match, plain_lines)) if start]
@@ -99,16 +105,27 @@ def _records(text: str) -> Iterator[_Record]:
 
 
 def _minutes_between(earlier: str, later: str) -> float:
-    """A stamp does not say which of its numbers is the month, so any other date counts as the next day."""
-    first, second = (list(_CLOCK.finditer(stamp))[-1:] for stamp in (earlier, later))
-    if not first or not second:
+    """Return the time between two stamps. They do not say which number is the month, so a new date is a day on."""
+    start, end = _minute_of(earlier), _minute_of(later)
+    if start is None or end is None:
         return 0
-    minutes = (int(second[0][1]) - int(first[0][1])) * 60 + int(second[0][2]) - int(first[0][2])
-    dates = {tuple(re.findall(r"\d+", re.sub(TIME + r"\D*$", "", stamp))) for stamp in (earlier, later)}
-    if len(dates) > 1:
+    minutes = end - start
+    if _date_of(earlier) != _date_of(later):
         return minutes + _A_DAY
     # A clock of twelve hours starts again at noon.
     return minutes % (_A_DAY // 2) if minutes < 0 else minutes
+
+
+def _minute_of(stamp: str) -> int | None:
+    clocks = _CLOCK.findall(stamp)
+    if not clocks:
+        return None
+    hours, minutes = clocks[-1]
+    return int(hours) * 60 + int(minutes)
+
+
+def _date_of(stamp: str) -> list[str]:
+    return _NUMBER.findall(_TIME_AT_THE_END.sub("", stamp))
 
 
 def _message(record: _Record, pause: float, taken_off: Counter[str]) -> Message:
