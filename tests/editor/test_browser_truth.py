@@ -158,6 +158,33 @@ def test_an_edited_bundled_card_is_one_card_in_its_place(page):
     assert "gander" not in CAPTIONS.read_text()
 
 
+def test_escape_asks_before_it_discards_what_was_typed(page):
+    dialog, question = page.locator("#card-dialog"), page.locator("#ask-dialog")
+    retype(page, "#search", "goose remembers")
+    open_card(page, GOOSE)
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+    open_card(page, GOOSE)
+    retype(page, "[name=text]", "Half a thought")
+    # A browser lets a page refuse only so many presses in a row.
+    for _ in range(4):
+        page.keyboard.press("Escape")
+        expect(question).to_contain_text("Discard your changes?")
+        page.keyboard.press("Escape")
+        expect(question).to_be_hidden()
+        expect(page.locator("[name=text]")).to_be_focused()
+    expect(page.locator("[name=text]")).to_have_value("Half a thought")
+    with page.expect_event("dialog") as leaving:
+        page.close(run_before_unload=True)
+    leaving.value.dismiss()
+    page.keyboard.press("Escape")
+    check_layout(page, "discard")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(dialog).to_be_hidden()
+    assert not CAPTIONS.exists()
+
+
 def test_back_closes_a_dialog_and_arrows_on_a_button_do_not_step(page):
     cardgen("add", write("a.jpg", photo(1)), write("b.jpg", photo(90, (900, 700))))
     page.click("nav >> text=Print")
@@ -167,6 +194,7 @@ def test_back_closes_a_dialog_and_arrows_on_a_button_do_not_step(page):
     page.keyboard.press("ArrowRight")
     expect(page.locator("#card-place")).to_contain_text("1 of")
     page.go_back()
+    page.click("#ask-dialog >> text=Discard them")
     expect(page.locator("#card-dialog")).to_be_hidden()
     expect(page.locator("#cards-view")).to_be_visible()
     assert not Path("decks", PARTY, "image", "mine.yaml").exists()

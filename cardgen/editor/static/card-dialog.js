@@ -3,7 +3,7 @@ import { address, post } from "./api.js";
 import { fieldInput } from "./card-fields.js";
 import { postChange, toastWithUndo } from "./changing.js";
 import * as crop from "./crop.js";
-import { $, attempt, coalesced, pixels, showProblems } from "./dom.js";
+import { $, askFirst, attempt, coalesced, pixels, showProblems } from "./dom.js";
 import { showGuides } from "./guides.js";
 import { cardAt, on, refresh, state } from "./store.js";
 import { thumbnailOf, tileOf } from "./tiles.js";
@@ -167,6 +167,18 @@ async function remove() {
   toastWithUndo("Deleted 1 card.", reply.change);
 }
 
+/** A field whose value is not valid has been typed in, but is not among the `changes`. */
+const isUnsaved = () => Object.keys(changes).length > 0 || fields.leftOut.checked !== card.leftOut || !form.checkValidity();
+
+function askBeforeClosing(event) {
+  if (!isUnsaved()) return;
+  event.preventDefault();
+  once(async () => {
+    const lines = ["This card has changes that are not saved."];
+    if (await askFirst("Discard your changes?", lines, "Discard them", "Keep editing")) dialog.close();
+  });
+}
+
 async function revert() {
   const reply = await post("act", { action: "revert", keys: [card.key] });
   dialog.close();
@@ -206,6 +218,11 @@ dialog.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
+
+// A browser lets a page refuse "cancel" only once in a row, so Escape is caught as a key. Back comes as "cancel".
+dialog.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && askBeforeClosing(event));
+dialog.addEventListener("cancel", askBeforeClosing);
+addEventListener("beforeunload", (event) => dialog.open && isUnsaved() && event.preventDefault());
 
 // The tile that had the focus may have been replaced, and the dialog may have stepped to another card.
 dialog.addEventListener("close", async () => {

@@ -80,12 +80,19 @@ export function toast(message, action = null) {
 }
 
 /** Resolves with whether the user agreed. */
-export function askFirst(title, lines, agreement) {
+export function askFirst(title, lines, agreement, refusal = "Cancel") {
   const dialog = $("#ask-dialog");
   $("#ask-title").textContent = title;
   $("#ask-lines").replaceChildren(...lines.map((textContent) => element("p", { textContent })));
   $("#ask-yes").textContent = agreement;
+  $("#ask-no").textContent = refusal;
   dialog.returnValue = "";
+  // Left to the browser, Escape may close the dialog under this one too.
+  dialog.onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    dialog.close();
+  };
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
 }
