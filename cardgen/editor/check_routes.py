@@ -9,7 +9,7 @@ from cardgen.editor.requests import Reply, picture, problems_json, width_asked, 
 from cardgen.editor.workspace import Snapshot, Workspace
 from cardgen.messages.problem import Problem
 from cardgen.model import fingerprint
-from cardgen.model.settings import WHOLE_SET
+from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.printing.prepare import prepare
 from cardgen.printing.preview import part_pdfs
 from cardgen.printing.report import Report
@@ -20,15 +20,19 @@ MOST_PROBLEMS = 100
 
 @routes.get("/verdict")
 def verdict(game: str) -> Reply:
-    now = workspace(game).current()
-    return now.once("verdict", lambda: _verdict(game, now))
+    """Check the set of the size that is chosen for printing, even if only a part of it is to be printed."""
+    space = workspace(game)
+    now = space.current()
+    chosen = space.settings(now)
+    size = {"players": chosen.players, "short": chosen.short}
+    settings = now.settings.model_copy(update=WHOLE_SET | size)
+    return now.once(f"verdict {size}", lambda: _verdict(game, now, settings))
 
 
-def _verdict(name: str, now: Snapshot) -> Reply:
-    """Of the whole game, whatever part of it is chosen for printing."""
+def _verdict(name: str, now: Snapshot, settings: Settings) -> Reply:
     report = Report(name, now.problems)
     if now.game:
-        report = prepare(now.game, now.settings.model_copy(update=WHOLE_SET)).report
+        report = prepare(now.game, settings).report
     now.expire_if_transient(report.problems)
     owners = _card_keys_by_line(now) if now.game and report.problems else {}
 

@@ -287,3 +287,18 @@ def test_memefections_costs_cards_rules_and_cover_can_be_changed(page):
         words in rulebook for words in ("Faster Wifi Costs 8", "3× the retweets", "Cancelled Costs 6", "36 tokens")
     )
     assert len(cards_of("memefection")) == 11
+
+
+def test_the_verdict_is_for_the_players_that_were_chosen(open_page):
+    page, other = open_page(), open_page()
+    expect(page.locator("#verdict")).to_have_text("Complete for 3-6 players")
+    page.click("nav >> text=Print")
+    expect(page.locator("#sheets")).to_contain_text("sheets of A4")
+    page.locator("[name=set]").press("ArrowDown")
+    expect(page.locator("#verdict")).to_have_text("Complete for 3 players")
+    page.locator("[name=players]").press("8")
+    for tab in (page, other):
+        expect(tab.locator("#verdict")).to_contain_text("Complete for 8 players")
+    check_layout(page, "verdict-for-8")
+    page.locator("[name=set]").press("Home")
+    expect(page.locator("#verdict")).to_have_text("Complete for 3-6 players")

@@ -9,6 +9,7 @@ const DELAY_MS = 350;
 const LONGEST_WAIT_MS = 2000;
 const badge = $("#verdict");
 let timer;
+let printStamp;
 
 function expand(open) {
   $("#report").hidden = !open;
@@ -47,7 +48,13 @@ const update = coalesced(async () => {
 badge.onclick = () => expand($("#report").hidden);
 addEventListener("keydown", (event) => event.key === "Escape" && expand(false));
 for (const part of [$("main"), $("nav")]) part.addEventListener("pointerdown", () => expand(false));
-on("cards", () => {
+function updateSoon() {
   clearTimeout(timer);
   timer = setTimeout(update, DELAY_MS);
+}
+on("cards", updateSoon);
+// Another tab may have chosen another set.
+on("status", () => {
+  if (printStamp && printStamp !== game.status.printStamp) updateSoon();
+  printStamp = game.status.printStamp;
 });
