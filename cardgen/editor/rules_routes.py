@@ -6,7 +6,9 @@ from cardgen.editing.new_card import make_card
 from cardgen.editing.rules import rule_numbers
 from cardgen.editor.requests import Reply, body, workspace
 from cardgen.kinds import kind_of
+from cardgen.messages.phrases import quoted
 from cardgen.messages.problem import error_at
+from cardgen.model.card import normalised_text
 from cardgen.model.game import Game
 from cardgen.model.schema import Schema
 
@@ -82,4 +84,7 @@ def new_card(game: str) -> Reply:
         patterns = {pattern.label: pattern for pattern in kind_of(draft.game).card_patterns()}
         if asked.does not in patterns:
             raise error_at(None, "the rules have changed since; choose again what the card does")
+        for card in draft.game.all_cards:
+            if card.name and normalised_text(card.name) == normalised_text(asked.name):
+                raise error_at(None, f"there is a card named {quoted(card.name)} already; choose another name")
         return {"key": make_card(draft, patterns[asked.does], asked.name), "change": change}

@@ -302,3 +302,19 @@ def test_the_verdict_is_for_the_players_that_were_chosen(open_page):
     check_layout(page, "verdict-for-8")
     page.locator("[name=set]").press("Home")
     expect(page.locator("#verdict")).to_have_text("Complete for 3-6 players")
+
+
+def test_a_second_card_of_one_name_is_refused_when_made_and_warned_of_when_renamed(page):
+    page.select_option("#game", "memefection")
+    expect(page.locator("#count")).to_have_text("10 cards")
+    retype(page, "#new-card-form [name=cardName]", "faster  WIFI")
+    page.keyboard.press("Enter")
+    expect(page.locator("#new-card-form .problems")).to_contain_text('There is a card named "Faster Wifi" already')
+    expect(page.get_by_label("Its name")).to_have_value("faster  WIFI")
+    check_layout(page, "name-taken")
+    assert len(cards_of("memefection")) == 10
+    open_card(page, "Negation")
+    retype(page, "#card-form [name=cardName]", "Removal")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict")).to_contain_text("warning")
+    expect(page.locator("#problems")).to_contain_text('"Removal" is also the name of the card at')

@@ -6,16 +6,17 @@ from itertools import combinations
 from cardgen.kinds.backs import backs_of, odd_one_out
 from cardgen.kinds.finding import Finding, holds
 from cardgen.kinds.territory.rules import CardRule, TerritoryRules
-from cardgen.messages.phrases import counted
+from cardgen.messages.phrases import counted, quoted
 from cardgen.messages.problem import Location
 from cardgen.model.bindings import bindings
-from cardgen.model.card import Card
+from cardgen.model.card import Card, normalised_text
 from cardgen.model.game import Game
 
 
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
     cards = {card.id: card for card in game.cards}
     yield from _card_set(game, rules, cards)
+    yield from _shared_names(game)
     yield from _numbers(game, rules)
     for players in counts:
         yield from _supply(game, rules, cards, players)
@@ -60,6 +61,16 @@ def _compared(game: Game, card: Card, rule: CardRule) -> Iterator[Finding]:
         if ours != theirs:
             fault = f"{card.label} {said}, but the rules say {theirs} ({places.at(key).brief})"
             yield Finding("card-set", -1, fault, card.places.at(key))
+
+
+def _shared_names(game: Game) -> Iterator[Finding]:
+    """Warn of two cards with one name, since the rulebook and the players tell them apart by it."""
+    first: dict[str, Card] = {}
+    for card in game.cards:
+        twin = first.setdefault(normalised_text(card.name), card)
+        if card.name and twin.id != card.id:
+            fault = f"{quoted(card.name)} is also the name of the card at {twin.places.at().brief}; rename one"
+            yield Finding("card-set", -1, fault, card.places.at("name"), warning=True)
 
 
 def _numbers(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
