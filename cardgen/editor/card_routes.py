@@ -59,6 +59,7 @@ def status(game: str) -> Reply:
         "phoneIsOpen": phone().is_open,
         "modelQuestion": face_model.QUESTION if face_model.needs_fetching() else None,
         "reviews": [name for name, review in space.reviews.items() if not review.tray and review.needs_a_person],
+        "reviewStamp": space.review_stamp,
         **space.history.as_json(),
     }
 

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, request
 from cardgen.editing.history import Change
 from cardgen.editor.requests import Reply, body, picture, problems_json, width_asked, workspace
 from cardgen.editor.review_state import problems_of, state_of, unanswered
-from cardgen.editor.workspace import Workspace
+from cardgen.editor.workspace import StaleError, Workspace
 from cardgen.files.changes import Move, Step, apply_all, rolled_back_on_failure
 from cardgen.intake.accepting import Accepted, accept
 from cardgen.intake.candidate import Candidate, Verdict
@@ -20,13 +20,14 @@ from cardgen.intake.request import Request, Typed
 from cardgen.intake.review import Review
 from cardgen.intake.tray import Tray
 from cardgen.messages.phrases import counted
-from cardgen.messages.problem import CardgenError, error_at
+from cardgen.messages.problem import CardgenError, Problem
 from cardgen.model.game import Game
 from cardgen.model.schema import Schema
 from cardgen.printing.preview import card_thumbnail
 
 routes = Blueprint("reviews", __name__, url_prefix="/api/<game>")
 MOST_OPEN = 8
+_CLOSED = "closed; drop the files again"
 
 
 class Caption(Schema):
@@ -115,10 +116,18 @@ def _added(space: Workspace, game: Game, accepted: Accepted) -> Reply:
 
 
 def _review(game: str, name: str) -> Review:
-    review = workspace(game).reviews.get(name)
+    space = workspace(game)
+    review = space.reviews.get(name)
     if review is None:
-        raise error_at(None, "this review has been closed; drop the files again")
+        ending = space.review_endings.get(name, _CLOSED)
+        raise StaleError(Problem(None, f"this review was {ending}"))
     return review
+
+
+def _changed(game: str, name: str, review: Review) -> Reply:
+    """Return the new state of a review, and let the other tabs know that there is one."""
+    workspace(game).review_stamp += 1
+    return state_of(name, review)
 
 
 @routes.post("/reviews")
@@ -131,7 +140,7 @@ def start(game: str) -> Reply:
             return state_of(name, review)
     # A tab that was closed never says so.
     while len(space.reviews) >= MOST_OPEN:
-        space.reviews.pop(next(iter(space.reviews))).close()
+        space.end_review(next(iter(space.reviews)), _CLOSED)
     name = secrets.token_hex(6)
     tray = Tray(space.location.folder) if asked.tray else None
     space.reviews[name] = Review(Request(deck=asked.deck or None), asked.show, tray)
@@ -155,7 +164,7 @@ def upload(game: str, name: str) -> Reply:
 def read(game: str, name: str) -> Reply:
     review = _review(game, name)
     review.read(workspace(game).current().loaded_game(), takes_newcomers=True)
-    return state_of(name, review)
+    return _changed(game, name, review)
 
 
 @routes.post("/reviews/<name>/ticks")
@@ -166,7 +175,7 @@ def tick(game: str, name: str) -> Reply:
         review.ticks.want(ticked.keys, ticked.wanted)
     if ticked.adult is not None:
         review.ticks.mark(ticked.keys, ticked.adult)
-    return state_of(name, review)
+    return _changed(game, name, review)
 
 
 @routes.post("/reviews/<name>/answers")
@@ -175,7 +184,7 @@ def answer(game: str, name: str) -> Reply:
     given = body(Answer)
     review.answer(given.key, (given.encoding or given.columns) if given.adult is None else given.adult)
     review.read(workspace(game).current().loaded_game())
-    return state_of(name, review)
+    return _changed(game, name, review)
 
 
 @routes.get("/reviews/<name>/card.png")
@@ -204,12 +213,11 @@ def accept_ticked(game: str, name: str) -> Reply:
         accepted, reply = _add(space, now.loaded_game(), chosen, [item.path for item in review.tray_items])
         reply["repeats"] += len(repeats)
         reply["problems"] = problems_of(review, [*unanswered(review), *accepted.problems])
-        space.reviews.pop(name).close()
+        space.end_review(name, "finished in another tab")
     return reply
 
 
 @routes.post("/reviews/<name>/close")
 def close(game: str, name: str) -> Reply:
-    if review := workspace(game).reviews.pop(name, None):
-        review.close()
+    workspace(game).end_review(name, "cancelled in another tab")
     return {}

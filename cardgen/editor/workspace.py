@@ -32,7 +32,7 @@ _Result = TypeVar("_Result")
 
 
 class StaleError(CardgenError):
-    """An edit was made against a file, or a card, that is no longer as the page last saw it."""
+    """A request was made of a file, a card or a review that is no longer as the page last saw it."""
 
 
 @dataclass
@@ -95,6 +95,10 @@ class Workspace:
         self.trash = Trash()
         self.history = History()
         self.reviews: dict[str, Review] = {}
+        # How each review ended, for a tab that still shows it.
+        self.review_endings: dict[str, str] = {}
+        # It grows whenever a review changes, which tells each tab to look again.
+        self.review_stamp = 0
         # Every build that a page has been shown, by its id.
         self.builds: dict[str, Build] = {}
         # The set that was chosen for this game, over that of cardgen.yaml.
@@ -155,6 +159,14 @@ class Workspace:
     def own_location(self) -> GameLocation:
         self.location = own_game(self.location)
         return self.location
+
+    def end_review(self, name: str, ending: str) -> None:
+        """Close a review, if it is still open. `ending` follows the words "this review was"."""
+        if review := self.reviews.get(name):
+            self.review_endings[name] = ending
+            self.reviews.pop(name, None)
+            self.review_stamp += 1
+            review.close()
 
     def close(self) -> None:
         self.trash.empty()

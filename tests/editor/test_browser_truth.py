@@ -76,6 +76,24 @@ def test_a_chat_is_chosen_from_and_its_ticks_outlast_escape_and_a_failed_request
     expect(page.locator("#added")).to_contain_text("Added 1 card to Text cards, marked 18+.")
 
 
+def test_two_tabs_show_one_review_alike_and_say_how_it_ended(open_page):
+    first, second = open_page(), open_page()
+    for button, ending in (("#review-cancel", "cancelled"), ("#review-add", "finished")):
+        drop(first, write("list.txt", "".join(f"Caption {number}.\n" for number in range(6))))
+        expect(first.locator("#review-add")).to_have_text("Add 6 cards")
+        expect(second.locator("#resume")).to_be_visible()
+        second.locator("#resume").press("Enter")
+        expect(second.locator("#review-add")).to_be_visible()
+        second.get_by_label("Add Caption 1.").press("Space")
+        expect(first.locator("#review-add")).to_have_text("Add 5 cards")
+        first.locator(button).press("Enter")
+        expect(second.locator("#toast")).to_contain_text(f"This review was {ending} in another tab.")
+        expect(second.locator("#review-dialog")).to_be_hidden()
+        expect(first.locator("#toast")).to_be_hidden()
+    check_layout(second, "review-ended")
+    assert len(texts()) == 5
+
+
 def test_all_18_holds_for_what_is_still_being_read_and_a_second_click_leaves_the_senders_marks(page):
     files = [
         write(f"roll/{name}.jpg", photo(40 * number, (800, 300 * number + 400))) for number, name in enumerate("abcde")

@@ -1,10 +1,12 @@
 // Send what was dropped to a review, which the server keeps, and pass on each tick and answer.
 import { get, post, upload } from "./api.js";
-import { attempt } from "./dom.js";
+import { attempt, capitalised, toast } from "./dom.js";
 import { ReviewView } from "./review-view.js";
+import { on } from "./store.js";
 
 const AT_ONCE = 3;
 const POLL_MS = 300;
+let latest = null;
 
 class Review {
   #cancelled = new AbortController();
@@ -12,6 +14,7 @@ class Review {
   #unanswered = 0;
   #sent = 0;
   #isOver = false;
+  #isAccepting = false;
   #finish;
 
   constructor(state, asOneCaption) {
@@ -30,7 +33,7 @@ class Review {
   }
 
   async read(files) {
-    const poll = setInterval(() => this.#look(), POLL_MS);
+    const poll = setInterval(() => this.look(), POLL_MS);
     const waiting = files.toSorted((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
     const sendAll = async () => {
       while (waiting.length && !this.#cancelled.signal.aborted) {
@@ -53,9 +56,9 @@ class Review {
   }
 
   /** A state that was asked for before a tick must not undo that tick on the page. */
-  async #look() {
+  async look() {
     const sent = this.#sent;
-    const state = this.#isOver ? null : await attempt(() => get(this.path), () => null);
+    const state = this.#isOver ? null : await attempt(() => get(this.path), (problems, stale) => this.#endIfGone(problems, stale && !this.#isAccepting));
     if (state && sent === this.#sent && !this.#unanswered) this.#show(state);
   }
 
@@ -80,12 +83,26 @@ class Review {
   }
 
   async #accept() {
+    this.#isAccepting = true;
     this.view.showAdding();
     await this.#sending;
-    const outcome = await attempt(() => post(`${this.path}/accept`), (problems) => this.view.showFailure(problems));
+    const outcome = await attempt(() => post(`${this.path}/accept`), (problems, stale) => {
+      this.view.showFailure(problems);
+      this.#endIfGone(problems, stale);
+    });
+    this.#isAccepting = false;
+    if (this.#isOver) return;
     if (outcome) return this.#end({ ...outcome, problems: [...this.view.faults, ...outcome.problems] });
     this.#show(this.state);
     this.view.open();
+  }
+
+  /** Another tab may have finished or cancelled it. */
+  #endIfGone(problems, isGone) {
+    if (!isGone || this.#isOver) return;
+    this.#cancelled.abort();
+    this.#end(null);
+    toast(`${capitalised(problems[0].message)}.`);
   }
 
   #cancel() {
@@ -104,6 +121,10 @@ class Review {
 export async function review({ files = [], isTray = false, name, asOneCaption }, how) {
   const state = await (name ? get(`reviews/${name}`) : post("reviews", { ...how, tray: isTray, show: Boolean(asOneCaption) }));
   const started = new Review(state, asOneCaption);
+  latest = started;
   started.read(files);
   return started.outcome;
 }
+
+// Another tab may be ticking the same review.
+on("status", () => latest?.look());
