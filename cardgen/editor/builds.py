@@ -58,7 +58,7 @@ class Build:
         return content.getvalue()
 
     def is_withheld(self, game: Game | None, wanted: Settings) -> bool:
-        """With 18+ unwanted, a build that has some is not offered at all. Nor is one that cannot be checked."""
+        """Whether its files are kept back: 18+ is unwanted, and it has some or cannot be checked."""
         return wanted.adult is False and (game is None or bool(adult_files(self.manifest, game)))
 
     def as_json(self, game: Game | None, wanted: Settings) -> dict[str, Any]:
@@ -93,13 +93,15 @@ class Build:
         if not self.target:
             return [asdict(file) for file in self.manifest.files if file.name not in missing]
         names = [name for name in self.manifest.sha256 if name not in missing]
-        kinds = Counter(PurePosixPath(name).suffix for name in names)
-        listed = [name for name in names if name.endswith(".pdf") or kinds[PurePosixPath(name).suffix] <= _MOST_LISTED]
-        listed.sort(key=lambda name: name != NOTE)
-        files: list[dict[str, Any]] = [
-            {"name": name, "holds": "Read this first" if name == NOTE else ""} for name in listed
-        ]
-        for suffix, count in Counter(PurePosixPath(name).suffix for name in set(names) - set(listed)).items():
+        counts = Counter(PurePosixPath(name).suffix for name in names)
+        many = {suffix: count for suffix, count in counts.items() if count > _MOST_LISTED and suffix != ".pdf"}
+        files: list[dict[str, Any]] = []
+        for name in names:
+            if name == NOTE:
+                files.insert(0, {"name": name, "holds": "Read this first"})
+            elif PurePosixPath(name).suffix not in many:
+                files.append({"name": name, "holds": ""})
+        for suffix, count in many.items():
             files.append({"name": counted(count, f"{suffix[1:].upper()} file"), "holds": "In the zip", "isMany": True})
         return files
 
@@ -110,8 +112,9 @@ class Build:
             f"for {used.players} players" if used.players else "",
             f"only {', '.join(used.only)}" if used.only else "",
             "only what was new" if used.new else "",
+            "for children" if used.kids else "",
+            f"language {used.language}" if used.language else "",
         ]
-        sets += ["for children" if used.kids else "", f"language {used.language}" if used.language else ""]
         facts = [", ".join(filter(None, sets)) or "the whole game", self._rating(game)]
         if self.target:
             return f"For {self.target.title or self.manifest.target}: {'; '.join(facts)}."

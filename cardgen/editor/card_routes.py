@@ -39,7 +39,7 @@ routes = Blueprint("cards", __name__, url_prefix="/api/<game>")
 
 
 class Trial(Schema):
-    """With no `key`, a caption that is not in the game yet."""
+    """A card to preview with changes that are not saved. With no `key`, it is a caption not in the game yet."""
 
     key: str | None = None
     deck: str | None = None
@@ -66,18 +66,14 @@ def status(game: str) -> Reply:
 
 @routes.get("/cards")
 def cards(game: str) -> Reply:
-    return _listing(workspace(game).current())
-
-
-def _listing(now: Snapshot) -> Reply:
-    if (game := now.game) is None:
+    now = workspace(game).current()
+    if now.game is None:
         return {"stamp": now.stamp, "broken": problems_json(now.problems[:5])}
+    return _listing(now, now.game)
+
+
+def _listing(now: Snapshot, game: Game) -> Reply:
     files = {path: now.revision(path) for path in {card.places.file for card in now.cards.values()}}
-    shared = (
-        revision
-        for path, revision in now.revisions.items()
-        if Path(path).stem in ("layouts", "words", "rules") or "fonts" in path
-    )
     left_out = set(game.left_out)
     printing_names = {deck for deck in game.spec.decks if "name" in options_for(game, deck).printed}
     return {
@@ -87,17 +83,7 @@ def _listing(now: Snapshot) -> Reply:
         "revision": now.revision(game.folder / GAME_FILE),
         "knowsItsDecks": bool(kind_of(game).deck_for(has_picture=False)) or len(game.spec.decks) == 1,
         "patterns": [pattern.label for pattern in kind_of(game).card_patterns()],
-        "look": fingerprint.of(
-            game.title,
-            game.spec.language,
-            game.spec.decks,
-            game.spec.cover,
-            game.cover_crop,
-            now.settings.low_ink,
-            game.pictures,
-            game.icons.in_use,
-            *shared,
-        ),
+        "look": _look(now, game),
         "decks": [
             {"id": name, "name": game.deck_name(name), "size": deck.size} for name, deck in game.spec.decks.items()
         ],
@@ -108,6 +94,17 @@ def _listing(now: Snapshot) -> Reply:
             for card in now.cards.values()
         ],
     }
+
+
+def _look(now: Snapshot, game: Game) -> str:
+    """Return a fingerprint of all that the cards share. When it changes, every thumbnail is drawn again."""
+    revisions = []
+    for path, revision in now.revisions.items():
+        if Path(path).stem in ("layouts", "words", "rules") or "fonts" in path:
+            revisions.append(revision)
+    spec = game.spec
+    drawn_with = game.cover_crop, now.settings.low_ink, game.pictures, game.icons.in_use
+    return fingerprint.of(game.title, spec.language, spec.decks, spec.cover, *drawn_with, *revisions)
 
 
 def _standing(game: Game, card: Card, deck_prints_names: bool) -> Reply:

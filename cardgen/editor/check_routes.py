@@ -47,7 +47,7 @@ def _verdict(name: str, now: Snapshot, settings: Settings) -> Reply:
 
 
 def _card_keys_by_line(now: Snapshot) -> dict[tuple[Path, int], str]:
-    """A photo, which has no lines, counts as line 0 of its own file."""
+    """Return the key of the card on each line of each file. A photo counts as line 0 of its own file."""
     owners = {}
     for card in now.cards.values():
         start = card.places.at().line or 0
@@ -76,6 +76,10 @@ def pages(game: str) -> Reply:
 def page(game: str) -> Response:
     space = workspace(game)
     now = space.latest()
-    pdf, count = _part_pdfs(space, now).get(request.args.get("file", ""), (b"", 0)) if now.game else (b"", 0)
+    if now.game is None:
+        return Response(status=204)
+    pdf, count = _part_pdfs(space, now).get(request.args.get("file", ""), (b"", 0))
     index = request.args.get("page", 1, type=int) - 1
-    return picture(page_png(pdf, width_asked(), index)) if 0 <= index < count else Response(status=204)
+    if not 0 <= index < count:
+        return Response(status=204)
+    return picture(page_png(pdf, width_asked(), index))

@@ -9,9 +9,7 @@ from flask import Blueprint, request
 
 from cardgen.editing.cover import free_cover_path, set_cover, with_cover
 from cardgen.editing.draft import Draft
-from cardgen.editing.history import Change
 from cardgen.editor.requests import Reply, body, data_address, problems_json, width_asked, workspace
-from cardgen.editor.workspace import Workspace
 from cardgen.files import mine
 from cardgen.files.changes import Move, Step, apply_all, rolled_back_on_failure
 from cardgen.messages.problem import CardgenError, Problem, errors_in
@@ -74,24 +72,27 @@ def save(game: str) -> Reply:
     space = workspace(game)
     with space.editing() as now:
         loaded = now.loaded_game()
-        changes = asked.model_dump(include={"photo", "dedication"}, exclude_none=True)
-        if asked.star is not None:
-            changes["for"] = asked.star
-        if asked.people is not None:
-            changes["people"] = [name.strip() for name in re.split(r"[,;\n]", asked.people) if name.strip()]
-        if asked.first or asked.second:
-            first, second = _colours(loaded)
-            changes["colours"] = [asked.first or first, asked.second or second]
         if asked.remove:
-            changes = dict.fromkeys(("photo", "dedication", "colours", "for", "people"))
-        label = (
-            "remove the cover"
-            if asked.remove
-            else f"change the cover’s {' and '.join(changes).replace('for', 'guest of honour')}"
-        )
+            nothing = dict.fromkeys(("photo", "dedication", "colours", "for", "people"))
+            return {"change": space.record("remove the cover", _save(loaded, nothing))}
+        changes = _keys_to_change(loaded, asked)
+        what = " and ".join(changes).replace("for", "guest of honour")
         # Each keystroke, and each shade on the way to a colour, is saved. Undo takes back the whole run of them.
-        is_gradual = not asked.remove and "photo" not in changes
-        return {"change": _record(space, label, _save(loaded, changes), joins_the_last=is_gradual)}
+        is_gradual = "photo" not in changes
+        return {"change": space.record(f"change the cover’s {what}", _save(loaded, changes), joins_the_last=is_gradual)}
+
+
+def _keys_to_change(game: Game, asked: CoverChange) -> dict[str, Any]:
+    """Return the change as the keys of `cover` in game.yaml."""
+    changes = asked.model_dump(include={"photo", "dedication"}, exclude_none=True)
+    if asked.star is not None:
+        changes["for"] = asked.star
+    if asked.people is not None:
+        changes["people"] = [name.strip() for name in re.split(r"[,;\n]", asked.people) if name.strip()]
+    if asked.first or asked.second:
+        first, second = _colours(game)
+        changes["colours"] = [asked.first or first, asked.second or second]
+    return changes
 
 
 @routes.post("/photo")
@@ -109,7 +110,7 @@ def upload(game: str) -> Reply:
         apply_all(steps)
         with rolled_back_on_failure(steps):
             steps += _save(loaded, {"photo": path})
-        return {"change": _record(space, "change the cover’s photo", steps)}
+        return {"change": space.record("change the cover’s photo", steps)}
 
 
 def _digest_of(path: Path) -> str:
@@ -120,7 +121,7 @@ def _digest_of(path: Path) -> str:
 
 
 def _save(game: Game, changes: dict[str, Any]) -> list[Step]:
-    """Raise if the cover would not print. Whether it suits the chosen set is told beside its pictures."""
+    """Write the changed cover, or raise if it would not print. Whether it suits the chosen set is not asked here."""
     covered = with_cover(game, changes)
     _, problems = cover_previews(covered, Settings(), 16)
     if errors_in(problems):
@@ -128,9 +129,3 @@ def _save(game: Game, changes: dict[str, Any]) -> list[Step]:
     draft = Draft(game)
     set_cover(draft, covered)
     return draft.save()
-
-
-def _record(space: Workspace, label: str, steps: list[Step], joins_the_last: bool = False) -> int:
-    change = Change(space.history.new_id(), label, steps)
-    space.history.record(change, joins_the_last)
-    return change.id

@@ -28,7 +28,7 @@ routes = Blueprint("editing", __name__, url_prefix="/api/<game>")
 
 
 class Edit(Schema):
-    """Unless `anyway`, an edit that would stop the game from building is not made, and the reply says why."""
+    """Changes to one card. Unless `anyway`, those that would stop the build are not made, and the reply says why."""
 
     key: str
     revision: str
@@ -59,12 +59,10 @@ def edit_card(game: str) -> Reply:
     with workspace(game).drafting("change a card") as (now, draft, change):
         card = now.card(asked.key, asked.revision)
         goes = asked.left_out or asked.changes.get("copies") == 0
-        if (
-            goes
-            and not asked.anyway
-            and (breaks := what_would_break(draft.game, {card}, stay_listed=not asked.left_out))
-        ):
-            return {"breaks": breaks}
+        if goes and not asked.anyway:
+            breaks = what_would_break(draft.game, {card}, stay_listed=not asked.left_out)
+            if breaks:
+                return {"breaks": breaks}
         if asked.left_out is not None:
             edit.set_left_out(draft, [card], asked.left_out)
         return {"key": edit.edit_cards(draft, {card: asked.changes})[0], "change": change}
@@ -72,18 +70,16 @@ def edit_card(game: str) -> Reply:
 
 @routes.post("/act")
 def act(game: str) -> Reply:
-    """The reply has the keys that the cards now go by."""
+    """Do one thing to all the selected cards. The reply has the keys that they now go by."""
     asked = body(Action)
     space = workspace(game)
     with space.drafting(f"{asked.action} {counted(len(asked.keys), 'card')}") as (now, draft, change):
         cards = [now.card(key) for key in dict.fromkeys(asked.keys)]
         they_go = asked.action in ("leave out", "delete") or asked.copies == 0
-        if (
-            they_go
-            and not asked.anyway
-            and (breaks := what_would_break(draft.game, set(cards), stay_listed=asked.copies == 0))
-        ):
-            return {"breaks": breaks}
+        if they_go and not asked.anyway:
+            breaks = what_would_break(draft.game, set(cards), stay_listed=asked.copies == 0)
+            if breaks:
+                return {"breaks": breaks}
         reply = {"keys": asked.keys, "changed": len(cards), "problems": [], "change": change}
         return reply | _act(asked, draft, cards, space.trash)
 

@@ -8,7 +8,6 @@ from typing import Any
 from babel import Locale
 from flask import Blueprint, Response, abort, send_file
 
-from cardgen.editing.history import Change
 from cardgen.editor.builds import Build, build_in
 from cardgen.editor.requests import Reply, body, problems_json, project, workspace
 from cardgen.editor.workspace import Snapshot, Workspace
@@ -57,13 +56,8 @@ class BuildName(Schema):
     build: str
 
 
-def _settings(space: Workspace, now: Snapshot) -> Settings:
-    settings = space.settings(now)
-    return settings_for(target_named(space.target), settings) if space.target else settings
-
-
 def _prepared_for_export(space: Workspace, now: Snapshot, name: str) -> PreparedGame:
-    now.loaded_game()
+    now.loaded_game()  # It raises if the game cannot be read.
     target = target_named(name)
     prepared, reports = prepare_for(target, project(), [space.location], settings_for(target, space.settings(now)))
     require_ok(*reports)
@@ -71,7 +65,7 @@ def _prepared_for_export(space: Workspace, now: Snapshot, name: str) -> Prepared
 
 
 def _plan(space: Workspace, now: Snapshot) -> Plan:
-    now.loaded_game()
+    now.loaded_game()  # It raises if the game cannot be read.
     prepared, reports = prepare_games(project(), [space.location], space.settings(now))
     require_ok(*reports)
     return plan(prepared[0])
@@ -84,6 +78,7 @@ def printing(game: str) -> Reply:
     now = space.current()
     settings = space.settings(now)
     kind = kind_of(now.game) if now.game else None
+    last_build = last_build_folder(space.location, project().path(settings.out), [space.target])
     return {
         "choices": settings.model_dump(include={*KEPT_CHOICES, *WHOLE_SET}),
         "players": list(kind.player_choices()) if kind else [],
@@ -94,9 +89,7 @@ def printing(game: str) -> Reply:
         "places": [[name, target_named(name).where or name] for name in TARGETS if name != PROOF],
         "isOnPaper": not space.target or target_named(space.target).medium is not Medium.FILES,
         **now.once(f"estimate {space.target} {settings}", lambda: _estimate(space, now)),
-        "build": _described(
-            space, now, last_build_folder(space.location, project().path(settings.out), [space.target])
-        ),
+        "build": _described(space, now, last_build),
     }
 
 
@@ -128,25 +121,33 @@ def _estimate(space: Workspace, now: Snapshot) -> Reply:
 
 
 def _described(space: Workspace, now: Snapshot, folder: Path | None) -> Reply | None:
+    """Return the build in this folder as the page shows it, and remember it for the page's links."""
     found = build_in(folder)
     if found is None:
         return None
     space.builds[found.id] = found
-    return found.as_json(space.last_good_game, _settings(space, now)) | {"folder": project().shown(found.folder)}
+    wanted = space.settings(now)
+    if space.target:
+        wanted = settings_for(target_named(space.target), wanted)
+    return found.as_json(space.last_good_game, wanted) | {"folder": project().shown(found.folder)}
 
 
 @routes.post("/choices")
 def choose(game: str) -> Reply:
-    """A choice that is the default is removed from cardgen.yaml, not written there."""
+    """Save choices in cardgen.yaml. One that is the default is removed from there."""
     workspace(game)
     asked = body(dict[str, Any])
     if unknown_names := asked.keys() - set(KEPT_CHOICES):
         raise error_at(None, f"{min(unknown_names)} cannot be chosen here")
     settings = load_settings(project(), asked)
     plain = Settings()
-    # The paper's default follows the locale, so a choice of paper is always kept.
-    unusual = {key for key in asked if key == "paper" or getattr(settings, key) != getattr(plain, key)}
-    save_settings(project(), {key: getattr(settings, key) if key in unusual else None for key in asked})
+    to_save = {}
+    for key in asked:
+        value = getattr(settings, key)
+        # The paper's default follows the locale, so a choice of paper is always kept.
+        is_default = key != "paper" and value == getattr(plain, key)
+        to_save[key] = None if is_default else value
+    save_settings(project(), to_save)
     return {}
 
 
@@ -154,8 +155,10 @@ def choose(game: str) -> Reply:
 def choose_set(game: str) -> Reply:
     asked = body(SetChoice)
     choice = WHOLE_SET | asked.model_dump(exclude={"declined_too"})
-    load_settings(project(), choice)
-    workspace(game).set_choice = choice | ({"adult": True} if asked.new and asked.declined_too else {})
+    load_settings(project(), choice)  # It raises if they are not valid together.
+    if asked.new and asked.declined_too:
+        choice["adult"] = True
+    workspace(game).set_choice = choice
     return {}
 
 
@@ -168,25 +171,20 @@ def choose_where(game: str) -> Reply:
     return {}
 
 
-def _export_now(space: Workspace) -> Reply:
-    prepared = _prepared_for_export(space, space.current(), space.target)
-    folder, _ = export(prepared, space.target, None)
-    problems = sweep_leftovers(prepared.whole, prepared.settings)
-    return {"build": _described(space, space.current(), folder), "problems": problems_json(problems)}
-
-
 @routes.post("/build")
 def build_now(game: str) -> Reply:
+    """Build the chosen set, or export it if a place other than home is chosen."""
     space = workspace(game)
     if space.target:
-        return _export_now(space)
-    planned = _plan(space, space.current())
-    build(planned)
-    whole, settings = planned.prepared.whole, planned.prepared.settings
-    return {
-        "build": _described(space, space.current(), settings.folder_for(whole)),
-        "problems": problems_json(sweep_leftovers(whole, settings)),
-    }
+        prepared = _prepared_for_export(space, space.current(), space.target)
+        folder, _ = export(prepared, space.target, None)
+    else:
+        planned = _plan(space, space.current())
+        build(planned)
+        prepared = planned.prepared
+        folder = prepared.settings.folder_for(prepared.whole)
+    problems = sweep_leftovers(prepared.whole, prepared.settings)
+    return {"build": _described(space, space.current(), folder), "problems": problems_json(problems)}
 
 
 @routes.post("/proof")
@@ -206,7 +204,8 @@ def _build_named(game: str, name: str) -> Build:
     found = space.builds.get(name)
     if found is None:
         raise error_at(None, "there is no such build; build again")
-    if found.is_withheld(space.current().game or space.last_good_game, space.settings(space.current())):
+    now = space.current()
+    if found.is_withheld(space.last_good_game, space.settings(now)):
         raise error_at(None, "this build has 18+ cards; build again")
     return found
 
@@ -235,6 +234,5 @@ def mark(game: str) -> Reply:
     if found.target and not found.target.is_printed:
         raise error_at(None, "this export is not for printing")
     with space.editing():
-        change = Change(space.history.new_id(), "mark as printed", [mark_printed(space.location, found.manifest)])
-        space.history.record(change)
-    return {"pieces": sum(piece.copies for piece in found.manifest.pieces), "change": change.id}
+        change = space.record("mark as printed", [mark_printed(space.location, found.manifest)])
+    return {"pieces": sum(piece.copies for piece in found.manifest.pieces), "change": change}

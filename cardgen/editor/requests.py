@@ -38,6 +38,7 @@ def data_address(png: bytes) -> str:
 
 
 def body(kind: type[_Body]) -> _Body:
+    """Return the request's JSON as this type. Raise if it does not fit."""
     request.max_content_length = LARGEST_JSON
     problems: list[Problem] = []
     value: _Body = validated(kind, request.get_json(), SourceMap(Path()), problems)
@@ -51,7 +52,7 @@ def width_asked() -> int:
 
 
 def picture(content: bytes, mimetype: str = "image/png") -> Response:
-    """Its address holds its version, so the browser may keep it."""
+    """Reply with a picture that the browser may keep, since its address holds its version."""
     return Response(content, mimetype=mimetype, headers={"Cache-Control": "private, max-age=3600"})
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from cardgen.editing.history import Change
 from cardgen.editor.requests import Reply, body, picture, problems_json, width_asked, workspace
 from cardgen.editor.review_state import problems_of, state_of, unanswered
 from cardgen.editor.workspace import StaleError, Workspace
@@ -86,9 +85,9 @@ def _add(
     leaving = [Move(path, space.trash.free_place(game)) for path in from_tray if path not in staying]
     with rolled_back_on_failure(steps):
         apply_all(leaving)
-    change = Change(space.history.new_id(), _label(accepted, len(leaving)), [*steps, *leaving])
-    space.history.record(change)
-    return accepted, _added(space, game, accepted) | {"change": change.id if change.steps else None}
+    steps += leaving
+    change = space.record(_label(accepted, len(leaving)), steps)
+    return accepted, _added(space, game, accepted) | {"change": change if steps else None}
 
 
 def _label(accepted: Accepted, taken_from_tray: int) -> str:
@@ -132,7 +131,7 @@ def _changed(game: str, name: str, review: Review) -> Reply:
 
 @routes.post("/reviews")
 def start(game: str) -> Reply:
-    """There is one review of the tray, which keeps its ticks until it is accepted."""
+    """Start a review. The tray has only one, which keeps its ticks until it is accepted."""
     asked = body(NewReview)
     space = workspace(game)
     for name, review in space.reviews.items():
@@ -143,9 +142,10 @@ def start(game: str) -> Reply:
         space.end_review(next(iter(space.reviews)), _CLOSED)
     name = secrets.token_hex(6)
     tray = Tray(space.location.folder) if asked.tray else None
-    space.reviews[name] = Review(Request(deck=asked.deck or None), asked.show, tray)
-    space.reviews[name].ticks.mark(None, asked.adult)
-    return state_of(name, space.reviews[name])
+    review = Review(Request(deck=asked.deck or None), asked.show, tray)
+    review.ticks.mark(None, asked.adult)
+    space.reviews[name] = review
+    return state_of(name, review)
 
 
 @routes.get("/reviews/<name>")
@@ -182,7 +182,10 @@ def tick(game: str, name: str) -> Reply:
 def answer(game: str, name: str) -> Reply:
     review = _review(game, name)
     given = body(Answer)
-    review.answer(given.key, (given.encoding or given.columns) if given.adult is None else given.adult)
+    if given.adult is None:
+        review.answer(given.key, given.encoding or given.columns)
+    else:
+        review.answer(given.key, given.adult)
     review.read(workspace(game).current().loaded_game())
     return _changed(game, name, review)
 
@@ -200,10 +203,11 @@ def thumbnail(game: str, name: str) -> Response:
 
 @routes.post("/reviews/<name>/accept")
 def accept_ticked(game: str, name: str) -> Reply:
-    """If it fails, the review stays as it is, to be tried again."""
+    """Add what is ticked, and end the review. If that fails, the review stays as it is, to be tried again."""
     space = workspace(game)
     review = _review(game, name)
-    with review.lock, space.editing() as now, review.tray.held_still() if review.tray else nullcontext():
+    tray_lock = review.tray.held_still() if review.tray else nullcontext()
+    with review.lock, space.editing() as now, tray_lock:
         _review(game, name)  # Another tab may have accepted it meanwhile.
         if review.tray or review.offer is None:
             review.read(now.loaded_game())

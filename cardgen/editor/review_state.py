@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from cardgen.editor.requests import Reply, problems_json
 from cardgen.files.cards.grid import column_letters
@@ -22,24 +23,33 @@ def state_of(name: str, review: Review) -> Reply:
     """Return all that the page shows of a review."""
     offer = review.offer
     rows = review.rows()
-    ticks = review.ticks
-    waiting = [
-        {"key": key, "label": path.name, "isPhoto": True, "section": "photos", "canBeWanted": True, "notes": []}
-        | {"wanted": ticks.is_wanted(key, True), "adult": ticks.is_adult(key, False)}
-        for key, path in review.waiting_pictures().items()
-    ]
+    waiting = [_unread_row(review, key, path) for key, path in review.waiting_pictures().items()]
     return {
         "name": name,
         "isTray": review.tray is not None,
         "isRead": offer is not None,
         "isShown": review.needs_a_person,
         "progress": review.progress,
-        "allAdult": ticks.all_adult,
+        "allAdult": review.ticks.all_adult,
         "rows": waiting + [_row(row) for row in rows],
         "questions": [_question(review, question) for question in offer.questions] if offer else [],
         "problems": problems_of(review),
         "action": _action(review, rows) if offer else "Reading…",
         "canAdd": offer is not None and (review.tray is not None or any(row.is_wanted for row in rows)),
+    }
+
+
+def _unread_row(review: Review, key: str, path: Path) -> Reply:
+    """Return the row of a photo that has been uploaded, but not judged yet."""
+    return {
+        "key": key,
+        "label": path.name,
+        "isPhoto": True,
+        "section": "photos",
+        "wanted": review.ticks.is_wanted(key, True),
+        "canBeWanted": True,
+        "adult": review.ticks.is_adult(key, False),
+        "notes": [],
     }
 
 
@@ -54,14 +64,19 @@ def _row(row: Row) -> Reply:
     if candidate.rude_word:
         notes.append(f"has the word {quoted(candidate.rude_word)}")
     notes += [concern.data["brief"] for concern in candidate.concerns]
-    section = "captions"
-    if card.photo:
-        section = "photos" if candidate.verdict is Verdict.NEW else "aside"
+    if candidate.group:
+        section = "bursts"
+    elif not card.photo:
+        section = "captions"
+    elif candidate.verdict is Verdict.NEW:
+        section = "photos"
+    else:
+        section = "aside"
     return {
         "key": candidate.key,
         "label": card.label,
         "isPhoto": card.photo is not None,
-        "section": "bursts" if candidate.group else section,
+        "section": section,
         "group": candidate.group,
         "wanted": row.is_wanted,
         "canBeWanted": row.can_be_wanted,
@@ -93,9 +108,9 @@ def _question(review: Review, question: Question) -> Reply:
             words = f"Is this 18+? In {where}: {question.what}." if question.remedy else f"Is {where} 18+?"
             return {"key": question.key, "kind": "adult", "words": words, "answer": question.answer}
         case WhichEncoding():
-            choices = [[name, f"{languages} ({name})"] for name, languages in CODE_PAGES.items()]
+            encodings = {"utf-8": "Unicode", **CODE_PAGES}
+            choices = [[name, f"{languages} ({name})"] for name, languages in encodings.items()]
             words = f"Does this line of {where} look right? “{question.sample[:80]}”"
-            choices = [["utf-8", "Unicode (utf-8)"], *choices]
             return {
                 "key": question.key,
                 "kind": "encoding",

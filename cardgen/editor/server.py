@@ -38,17 +38,14 @@ from cardgen.model.limits import MEGABYTE
 LARGEST_UPLOAD = 500 * MEGABYTE
 THREADS = 8
 # On Windows these come from the registry, where a script may be text/plain. A browser refuses such a module.
-for _suffix, _type in {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".html": "text/html",
-    ".svg": "image/svg+xml",
-}.items():
-    mimetypes.add_type(_type, _suffix)
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("text/html", ".html")
+mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def create_app(game: GameLocation, port: int, token: str) -> Flask:
-    """`game` is the one that the page opens."""
+    """Make the editor's application. `game` is the one that the page opens first."""
     app = Flask(__name__)
     project = game.project
     app.config["PROJECT"] = project
@@ -95,7 +92,10 @@ def create_app(game: GameLocation, port: int, token: str) -> Flask:
 
 
 def serve(game: GameLocation, port: int, with_phone: bool, on_ready: Callable[[str, list[str]], None]) -> None:
-    """Until interrupted. Port 0 takes any that is free. `on_ready` gets the editor's address, and the phone page's."""
+    """Run the editor until it is interrupted.
+
+    Port 0 takes any that is free. `on_ready` is given the editor's address, and those of the page for phones.
+    """
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:

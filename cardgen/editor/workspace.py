@@ -1,7 +1,7 @@
 """The game that the editor has open, read again whenever its files change."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,6 +14,7 @@ from cardgen.editing.history import Change, History
 from cardgen.editing.start import own_game
 from cardgen.editing.trash import Trash, empty_abandoned_trash
 from cardgen.editor.builds import Build
+from cardgen.files.changes import Step
 from cardgen.files.library import GameLocation, find_game, game_names
 from cardgen.files.settings import load_settings
 from cardgen.intake.review import Review
@@ -37,7 +38,10 @@ class StaleError(CardgenError):
 
 @dataclass
 class Snapshot:
-    """`revisions` were taken before the files were read, so a change in between only makes an edit stale."""
+    """A game as its files were at one moment. `game` is None if they could not be read, and `problems` say why.
+
+    `revisions` were taken before the files were read, so a change in between only makes an edit stale.
+    """
 
     revisions: dict[str, str]
     game: Game | None
@@ -53,7 +57,7 @@ class Snapshot:
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        """Those left out too, each in the place that it has in its deck."""
+        """Every card by its key, in the order of the decks. Those that are left out are here too."""
         game = self.loaded_game()
         order = {deck: index for index, deck in enumerate(game.spec.decks)}
         cards = sorted(game.all_cards, key=lambda card: (order[card.deck], game.originals.get(card.key, card).position))
@@ -77,19 +81,21 @@ class Snapshot:
         return card
 
     def once(self, name: str, work: Callable[[], _Result]) -> _Result:
-        """Slow things are worked out once for each state of the files, however many requests want them."""
+        """Return the result of slow work, which is done once for this snapshot however many requests want it."""
         with self._locks.setdefault(name, Lock()):
             if name not in self._results:
                 self._results[name] = work()
             return cast(_Result, self._results[name])
 
     def expire_if_transient(self, problems: Iterable[Problem]) -> None:
-        """A failure that was the computer's must not outlast the moment."""
+        """Have the game read again next time, if a problem was the computer's and not the game's."""
         if any(problem.code == TRANSIENT for problem in problems):
             self.is_expired = True
 
 
 class Workspace:
+    """One open game, with all that the editor remembers of it until it stops."""
+
     def __init__(self, location: GameLocation) -> None:
         self.location = location
         self.trash = Trash()
@@ -112,6 +118,7 @@ class Workspace:
             empty_abandoned_trash(location.folder)
 
     def current(self) -> Snapshot:
+        """Return the game as it is on disk now."""
         with self._reading:
             if self.location.bundled:
                 # `add` in a terminal, or our own first edit, may have made a thin game since.
@@ -123,7 +130,7 @@ class Workspace:
             return self._snapshot
 
     def latest(self) -> Snapshot:
-        """For thumbnails, which are many, and which the page asks for again when anything changes."""
+        """Return the game as it was last read, without a look at the disk. Thumbnails are too many for that."""
         return self._snapshot or self.current()
 
     def warm_up(self) -> None:
@@ -134,7 +141,10 @@ class Workspace:
                 card_thumbnail(now.loaded_game(), card, width=100, settings=now.settings)
 
     def settings(self, now: Snapshot) -> Settings:
-        """A set that this game does not have is not chosen for it, and nothing overrides a choice of no 18+."""
+        """Return the settings to print with: those of cardgen.yaml, with the set that was chosen for this game.
+
+        A set that this game does not have is not chosen for it, and nothing overrides a choice of no 18+.
+        """
         choice = dict(self.set_choice)
         if now.settings.adult is False:
             choice.pop("adult", None)
@@ -148,6 +158,7 @@ class Workspace:
         return settings.model_copy(update={"short": settings.short and kind.has_short_set})
 
     def times_built(self, now: Snapshot) -> list[int]:
+        """Return file times that change whenever a build is made or loses a file."""
         whole = self.location.project.path(now.settings.out) / self.location.name
         times = []
         for folder in (whole / self.target, whole / PARTIAL / self.target):
@@ -173,8 +184,15 @@ class Workspace:
         for review in self.reviews.values():
             review.close()
 
+    def record(self, label: str, steps: Sequence[Step], joins_the_last: bool = False) -> int:
+        """Put steps that have been taken into the history, as one change. Return that change's id."""
+        change = Change(self.history.new_id(), label, steps)
+        self.history.record(change, joins_the_last)
+        return change.id
+
     @contextmanager
     def editing(self) -> Iterator[Snapshot]:
+        """Lock the user's own copy of the game, making it if need be, and yield the game as it is then."""
         with locked(self.own_location().folder):
             yield self.current()
 
@@ -188,7 +206,8 @@ class Workspace:
             self.history.record(Change(change_id, label, draft.save()))
 
     def _read(self, revisions: dict[str, str]) -> Snapshot:
-        """While a file is broken, the choices stay as they last were. If none are known, 18+ files are withheld."""
+        """Read the game and the settings into a new snapshot."""
+        # While a file is broken, the choices stay as they last were. If none are known, 18+ files are withheld.
         settings = self._snapshot.settings if self._snapshot else Settings(adult=False)
         try:
             settings = load_settings(self.location.project, {})
@@ -226,7 +245,7 @@ class Workspaces:
         return list(dict.fromkeys([self._first, *game_names(self._project)]))
 
     def named(self, name: str) -> Workspace | None:
-        """A game that has gone from the disk stays open, to say so."""
+        """Return the game of this name, opening it if need be. One that has gone from the disk stays, to say so."""
         with self._lock:
             if name not in self._open and name in self.names():
                 self._open[name] = Workspace(find_game(self._project, name))
