@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from cardgen.documents.order import Grid, OrderLine, order_page
 from cardgen.draw.document import Page
@@ -20,22 +19,21 @@ _STEPS = "Give the shop this whole folder. order.pdf tells them all that they ne
 
 
 def _make(job: ExportJob) -> Bundle:
-    composer = replace(
-        job.composer, settings=job.composer.settings.model_copy(update={"sides": "duplex", "offset": (0, 0)})
-    )
+    settings = job.composer.settings.model_copy(update={"sides": "duplex", "offset": (0, 0)})
+    composer = replace(job.composer, settings=settings)
     _ = composer.catalogue.gettext
-    settings = composer.settings
     reading_paper = paper_name(settings.document_paper)
     bundle = Bundle(_STEPS)
     lines = []
     grids: list[Grid] = []
     for name, flip in (("card-two-sided.pdf", settings.flip), ("card-one-sided.pdf", None)):
-        sections = _sections(job, settings, has_backs=flip is not None)
+        has_backs = flip is not None
+        sections = _sections(job, settings, has_backs)
         if sections:
-            pieces = [slot.piece for _, sheets in sections for sheet in sheets for slot in sheet.slots]
-            bundle.pdfs.append(Pdf(name, partial(_pages, composer, sections, flip is not None), pieces, flip))
-            count = sum(len(sheets) for title, sheets in sections)
-            lines.append(OrderLine(name, paper_name(settings.paper), _("Card, 300 gsm"), flip, count))
+            sheets = [sheet for _title, own in sections for sheet in own]
+            pieces = [slot.piece for sheet in sheets for slot in sheet.slots]
+            bundle.pdfs.append(Pdf(name, partial(_pages, composer, sections, has_backs), pieces, flip))
+            lines.append(OrderLine(name, paper_name(settings.paper), _("Card, 300 gsm"), flip, len(sheets)))
             grids += _grids(name, sections, composer.paper)
     plain = _("Plain, 90 gsm")
     if job.rulebook:
@@ -52,8 +50,7 @@ def _make(job: ExportJob) -> Bundle:
     for assembly in job.assembly_pdfs():
         bundle.pdfs.append(assembly)
         lines.append(OrderLine(assembly.name, reading_paper, plain, None, len(list(assembly.pages()))))
-    all_pieces = chain.from_iterable(job.groups.values())
-    for board in (piece for piece in all_pieces if piece.kind is PieceKind.WHOLE_MAP):
+    for board in [piece for piece in job.pieces if piece.kind is PieceKind.WHOLE_MAP]:
         poster = composer.poster(board)
         bundle.pdfs.append(Pdf("map.pdf", partial(list, [poster]), [board]))
         lines.append(OrderLine("map.pdf", "{:g} x {:g} mm".format(*poster.size), _("Matt poster, 200 gsm"), None, 1))
@@ -63,7 +60,7 @@ def _make(job: ExportJob) -> Bundle:
 
 
 def _sections(job: ExportJob, settings: Settings, has_backs: bool) -> list[tuple[str, list[Sheet]]]:
-    """Each deck or part starts a sheet of its own."""
+    """Return the title and the sheets of each deck or part, for its pieces with backs or for those without."""
     sections = []
     for group, pieces in job.groups.items():
         own = [piece for piece in pieces if bool(piece.back) == has_backs and piece.kind is not PieceKind.WHOLE_MAP]
@@ -76,7 +73,9 @@ def _pages(composer: PageComposer, sections: list[tuple[str, list[Sheet]]], has_
     for title, sheets in sections:
         fronts = composer.fronts(sheets, title)
         if has_backs:
-            yield from chain.from_iterable(zip(fronts, composer.backs(sheets, title, bookmark=False), strict=True))
+            for front, back in zip(fronts, composer.backs(sheets, title, bookmark=False), strict=True):
+                yield front
+                yield back
         else:
             yield from fronts
 

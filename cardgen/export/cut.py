@@ -44,20 +44,17 @@ def _make(job: ExportJob) -> Bundle:
     cricut_areas = machine.cricut_areas(job.composer.paper)
     absent = ["the rulebook"]
     for group, pieces in job.groups.items():
-        too_large = [piece for piece in pieces if not machine.fits(piece, areas)]
-        labels = dict.fromkeys("the map" if piece.kind is PieceKind.WHOLE_MAP else piece.label for piece in too_large)
-        absent += labels if len(labels) <= 5 else [f"{len(too_large):,} pieces of {group}"]
+        absent += _too_large(group, pieces, areas)
         if sheets := machine.in_rows(pieces, areas, 0):
+            # Sheets that are cut alike share one file.
             names = [cut_files.setdefault(_lines(slots), f"cut-{len(cut_files) + 1}") for slots in sheets]
             bundle.pdfs += _pdfs(job, group, sheets, names)
         bundle.pictures += _cricut_pictures(group, pieces, cricut_areas)
         bundle.warnings += _left_out(pieces, areas, cricut_areas)
     bundle.pdfs += job.assembly_pdfs()
     for lines, name in cut_files.items():
-        bundle.texts |= {
-            f"{name}.svg": as_svg(lines, job.composer.paper),
-            f"{name}.dxf": as_dxf(lines, job.composer.paper),
-        }
+        bundle.texts[f"{name}.svg"] = as_svg(lines, job.composer.paper)
+        bundle.texts[f"{name}.dxf"] = as_dxf(lines, job.composer.paper)
     settings = job.composer.settings
     listed = "\n".join(f"{name}: {_extent(lines)}" for lines, name in cut_files.items())
     bundle.steps = _STEPS.format(
@@ -70,17 +67,27 @@ def _make(job: ExportJob) -> Bundle:
     return bundle
 
 
+def _too_large(group: str, pieces: Sequence[Piece], areas: Sequence[Box]) -> list[str]:
+    """Name the pieces that do not fit, or count them if they are many."""
+    too_large = [piece for piece in pieces if not machine.fits(piece, areas)]
+    labels = dict.fromkeys("the map" if piece.kind is PieceKind.WHOLE_MAP else piece.label for piece in too_large)
+    if len(labels) > 5:
+        return [f"{len(too_large):,} pieces of {group}"]
+    return list(labels)
+
+
 def _left_out(pieces: Sequence[Piece], areas: Sequence[Box], cricut_areas: Sequence[Box]) -> Iterator[Problem]:
-    """One note for each size."""
-    for piece in {piece.size: piece for piece in pieces if piece.kind is not PieceKind.WHOLE_MAP}.values():
-        rooms = {"a Silhouette on this paper": areas, "a Cricut": cricut_areas}
+    """Tell of each size of piece that is too large for either make of machine."""
+    rooms = {"a Silhouette on this paper": areas, "a Cricut": cricut_areas}
+    one_of_each_size = {piece.size: piece for piece in pieces if piece.kind is not PieceKind.WHOLE_MAP}
+    for piece in one_of_each_size.values():
         if makes := [make for make, room in rooms.items() if not machine.fits(piece, room)]:
             message = f"{quoted(piece.label)} is too large for {' or '.join(makes)}; build it, and cut it by hand"
             yield Problem(None, message, "warning" if piece.kind is PieceKind.CARD else "note")
 
 
 def _lines(slots: Sequence[Slot]) -> tuple[CutLine, ...]:
-    """Folds and slits come before the contour, while the piece is still held by its sheet."""
+    """Return a sheet's lines in the order to cut them: a contour comes last, since it frees its piece."""
     lines = []
     for slot in slots:
         cut = slot.piece.cut
@@ -124,7 +131,7 @@ def _pdfs(job: ExportJob, group: str, sheets: list[list[Slot]], cut_names: list[
 
 
 def _cricut_pictures(group: str, pieces: Sequence[Piece], areas: Sequence[Box]) -> Iterator[Picture]:
-    """Design Space trims a picture to what is opaque, so the size in the name is that of just the pieces."""
+    """Yield a picture for each sheet, named by the size of its pieces alone, as Design Space trims it to them."""
     sheets = machine.in_rows(pieces, areas, _CRICUT_GAP)
     for number, slots in enumerate(sheets, 1):
         extent = Box.holding(slot.front.apply(point) for slot in slots for point in machine.contour_of(slot.piece))

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.model.geometry import Point, Size
 
+# For each layer, its colour in an SVG and in a DXF.
 _COLOURS = {"fold": ("#0000FF", 5), "cut": ("#FF0000", 1)}
 
 
@@ -33,33 +34,21 @@ def _svg_path(line: CutLine) -> str:
 
 
 def as_dxf(lines: Sequence[CutLine], paper: Size) -> str:
-    """Release 12, with plain polylines: the oldest form, which every program reads. Its y points up."""
-    pairs: list[tuple[int, object]] = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]
-    pairs += [
-        (9, "$INSUNITS"),
-        (70, 4),
-        (0, "ENDSEC"),
-        (0, "SECTION"),
-        (2, "TABLES"),
-        (0, "TABLE"),
-        (2, "LAYER"),
-        (70, 2),
-    ]
+    """Return a DXF of release 12, with plain polylines: the oldest form, which every program reads."""
+    # Each pair is a group code and its value.
+    pairs: list[tuple[int, object]] = []
+    pairs += [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, 4), (0, "ENDSEC")]
+    pairs += [(0, "SECTION"), (2, "TABLES"), (0, "TABLE"), (2, "LAYER"), (70, 2)]
     for layer, (_, colour) in _COLOURS.items():
         pairs += [(0, "LAYER"), (2, layer.upper()), (70, 0), (62, colour), (6, "CONTINUOUS")]
     pairs += [(0, "ENDTAB"), (0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]
     for line in lines:
         on_layer = 8, line.layer.upper()
-        pairs += [
-            (0, "POLYLINE"),
-            on_layer,
-            (62, _COLOURS[line.layer][1]),
-            (66, 1),
-            (10, 0),
-            (20, 0),
-            (70, int(line.is_closed)),
-        ]
+        _, colour = _COLOURS[line.layer]
+        pairs += [(0, "POLYLINE"), on_layer, (62, colour), (66, 1), (10, 0), (20, 0), (70, int(line.is_closed))]
         for x, y in line.points:
+            # In a DXF, y points up.
             pairs += [(0, "VERTEX"), on_layer, (10, f"{x:.3f}"), (20, f"{paper[1] - y:.3f}")]
         pairs += [(0, "SEQEND"), on_layer]
-    return "".join(f"{code}\n{value}\n" for code, value in [*pairs, (0, "ENDSEC"), (0, "EOF")])
+    pairs += [(0, "ENDSEC"), (0, "EOF")]
+    return "".join(f"{code}\n{value}\n" for code, value in pairs)

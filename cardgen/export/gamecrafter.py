@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from cardgen.export.shops import SHOP_BLEED, DeckFile, Shop, backs_differ
-from cardgen.export.target import Target
+from cardgen.export.pictures import backs_differ
+from cardgen.export.shops import DeckFile, Shop
 from cardgen.messages.phrases import counted
 from cardgen.pieces.piece import Piece
 
@@ -33,9 +33,4 @@ def _sold_as(count: int, size: str) -> str:
     return f"{counted(math.ceil(count / each), 'sheet')} of {each}, with room for {-count % each} more"
 
 
-GAME_CRAFTER = Target(
-    Shop("The Game Crafter", 37.5, _STEPS, _files, _sold_as).make,
-    SHOP_BLEED,
-    where="At The Game Crafter",
-    title="The Game Crafter",
-)
+GAME_CRAFTER = Shop("The Game Crafter", 37.5, _STEPS, _files, _sold_as).target()

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from cardgen.export.shops import SHOP_BLEED, DeckFile, Shop, backs_differ
-from cardgen.export.target import Target
+from cardgen.export.pictures import backs_differ
+from cardgen.export.shops import DeckFile, Shop
 from cardgen.pieces.piece import Piece
 
 _STEPS = """1. Start one project for each deck, of the size and number of cards given below.
@@ -37,5 +37,4 @@ def _sold_as(count: int, _size: str) -> str:
     return f"a deck of up to {holds}, with room for {holds - count} more"
 
 
-_SHOP = Shop("MakePlayingCards", 36, _STEPS, _files, _sold_as, _DECK_SIZES[-1])
-MAKE_PLAYING_CARDS = Target(_SHOP.make, SHOP_BLEED, where="At MakePlayingCards", title="MakePlayingCards")
+MAKE_PLAYING_CARDS = Shop("MakePlayingCards", 36, _STEPS, _files, _sold_as, most_cards=_DECK_SIZES[-1]).target()

@@ -33,7 +33,7 @@ def _make(job: ExportJob) -> Bundle:
 
 
 def _pages(cards: Sequence[Piece], low_ink: bool) -> Iterator[Page]:
-    """A card that lacks the back that others have gets a blank one, so that fronts stay on odd pages."""
+    """Yield each copy's front and back. If only some have a back, the rest get a blank one, to keep the order."""
     has_backs = any(card.back for card in cards)
     for card in cards:
         bounds = card.front.bounds

@@ -65,13 +65,15 @@ def picture_of_face(name: str, face: Face, size: Size, pixels: tuple[int, int]) 
     return Picture(name, pixels, [PlacedFace(face, size, Box(0, 0, *pixels))])
 
 
-def common_back(pieces: Sequence[Piece]) -> Face | None:
-    backs = {piece.back for piece in pieces}
-    return backs.pop() if len(backs) == 1 else None
+def backs_differ(pieces: Sequence[Piece]) -> bool:
+    return any(piece.back is not pieces[0].back for piece in pieces)
 
 
 def png_files(pictures: Sequence[Picture], renderer: PhotoRenderer, low_ink: bool) -> Iterator[tuple[str, bytes]]:
-    """A few at a time, so that memory stays flat. Pictures that look alike, as copies and backs do, are made once."""
+    """Yield each picture's name and its PNG.
+
+    They are made a few at a time, so that memory stays flat. Those that look alike, as copies do, are made once.
+    """
     alike: dict[object, list[Picture]] = {}
     for picture in pictures:
         alike.setdefault((picture.pixels, *picture.shown), []).append(picture)

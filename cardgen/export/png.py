@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.export.pictures import MM_PER_PIXEL, Picture, PlacedFace, at_print_size, common_back
+from cardgen.export.pictures import MM_PER_PIXEL, Picture, PlacedFace, at_print_size, backs_differ
 from cardgen.export.target import Bundle, ExportJob, Target
 from cardgen.layout.face import Face
 from cardgen.model.geometry import Box, Size
@@ -16,12 +16,13 @@ def _make(job: ExportJob) -> Bundle:
     bundle = Bundle(_STEPS)
     for group, pieces in job.groups.items():
         flat = [piece for piece in pieces if not piece.cut.folds]
-        bundle.pictures += _pictures(group, flat)
+        if flat:
+            bundle.pictures += _pictures(group, flat)
     return bundle
 
 
 def _pictures(group: str, pieces: Sequence[Piece]) -> Iterator[Picture]:
-    common = common_back(pieces)
+    common = None if backs_differ(pieces) else pieces[0].back
     if common:
         yield _with_bleed(f"{group}/back.png", common, pieces[0].size)
     for number, piece in enumerate(pieces, 1):

@@ -52,7 +52,7 @@ def prepare_for(
 
 
 def settings_for(target: Target, settings: Settings, bleed: float | None = None) -> Settings:
-    """The bleed, sides and sleeves that cardgen.yaml keeps for a home printer have no say here."""
+    """Return the settings for an export, in which a home printer's bleed, sides and sleeves have no say."""
     bleed = target.bleed if bleed is None else bleed
     return settings.model_copy(update={"bleed": bleed, "sides": "separate", "sleeves": False})
 
@@ -147,6 +147,7 @@ def _exported(prepared: PreparedGame, pieces: list[Piece], showing: dict[str, li
 
 
 def _files_by_piece(pieces: list[Piece], bundle: Bundle) -> dict[str, list[str]]:
+    """Return the names of the files that show each piece's front, by its key."""
     names: dict[Face, dict[str, None]] = defaultdict(dict)
     for picture in bundle.pictures:
         for shown in picture.shown:
@@ -158,7 +159,7 @@ def _files_by_piece(pieces: list[Piece], bundle: Bundle) -> dict[str, list[str]]
 
 
 def _with_whole_map(prepared: PreparedGame, pieces: list[Piece]) -> list[Piece]:
-    """The map goes in one piece, not as tiles."""
+    """Return the pieces with the whole map in place of its tiles."""
     print_set = prepared.print_set
     others = [piece for piece in pieces if piece.kind is not PieceKind.MAP_TILE]
     if print_set.whole_map and len(others) < len(pieces):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.export.pictures import DPI, MM_PER_PIXEL, Picture, PlacedFace
-from cardgen.export.target import Bundle, ExportJob
+from cardgen.export.target import Bundle, ExportJob, Target
 from cardgen.layout.face import Face
 from cardgen.messages.phrases import counted, quoted
 from cardgen.messages.problem import Problem
@@ -14,13 +14,13 @@ from cardgen.model.geometry import MM_PER_INCH, Box, Matrix, Size
 from cardgen.pieces.piece import Piece
 
 # Enough for any shop's bleed, on a card that is narrower than the shop's too.
-SHOP_BLEED = 10
+_BLEED = 10
 _MOST_MISFIT = 0.04
 _INCHES = {"poker": (2.5, 3.5), "square": (3.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5), "tarot": (2.75, 4.75)}
 
 
 class DeckFile(NamedTuple):
-    """A card with no back gets a blank one."""
+    """One picture of a deck. With no `face` it is blank, as the back of a card that has none."""
 
     name: str
     face: Face | None
@@ -29,7 +29,10 @@ class DeckFile(NamedTuple):
 
 @dataclass(frozen=True)
 class Shop:
-    """`margin` is its bleed, and also its safe zone, in pixels. `sold_as` says how it would sell so many of a size."""
+    """A card printer that takes pictures.
+
+    `margin` is its bleed, and also its safe zone, in pixels. `sold_as` says how it would sell so many of a size.
+    """
 
     name: str
     margin: float
@@ -38,7 +41,10 @@ class Shop:
     sold_as: Callable[[int, str], str]
     most_cards: float = math.inf
 
-    def make(self, job: ExportJob) -> Bundle:
+    def target(self) -> Target:
+        return Target(self._make, _BLEED, where=f"At {self.name}", title=self.name)
+
+    def _make(self, job: ExportJob) -> Bundle:
         pictures = []
         warnings: list[Problem] = []
         lines = []
@@ -52,14 +58,18 @@ class Shop:
         absent = [*(f"the {group}" for group in job.groups if group not in job.decks), "the boxes", "the rulebook"]
         rest = f'Not here: {", ".join(absent)}. Print those with "cardgen build", or "cardgen export --to copyshop".'
         steps = "\n\n".join([f"For {self.name}:\n{self.steps}", "\n".join(lines), rest])
-        return Bundle(steps, pictures, warnings=[*warnings, *(Problem(None, line, "note") for line in [*lines, rest])])
+        notes = [Problem(None, line, "note") for line in [*lines, rest]]
+        return Bundle(steps, pictures, warnings=warnings + notes)
 
     def _picture(self, file: DeckFile, card: Piece) -> Picture:
-        """The shops want portrait. A wide card's back is turned the other way, to be upright behind its front."""
+        """Place a face on the shop's card, which is always portrait."""
         _, size = shop_size(card.size)
         trim = size.moved(self.margin, self.margin)
         pixels = round(trim.right + self.margin), round(trim.bottom + self.margin)
-        rot = (270 if file.is_back else 90) if card.size[0] > card.size[1] else 0
+        rot = 0
+        if card.size[0] > card.size[1]:
+            # The back is turned the other way, to be upright behind its front.
+            rot = 270 if file.is_back else 90
         face = file.face or Face(card.front.bounds)
         if card.cut.shape != "rect" and not file.is_back:
             face = replace(face, paints=[*face.paints, lambda surface: surface.stroke(card.cut.lines, 0.2)])
@@ -87,14 +97,11 @@ class Shop:
         placing = Matrix.placing(card.x, card.y, card.width / size[0])
         safe = trim.grown(-self.margin + 0.5)
         for piece in pieces:
-            if not all(safe.holds(placing.bounds(box)) for face in piece.faces for box in face.text_boxes):
+            boxes = [placing.bounds(box) for face in piece.faces for box in face.text_boxes]
+            if not all(safe.holds(box) for box in boxes):
                 fix = f"keep text {self.margin * MM_PER_PIXEL:.1f} mm from the edge of its layout"
-                yield Problem(
-                    None,
-                    f"{quoted(piece.label)} has text outside the safe zone of {self.name}; {fix}",
-                    "warning",
-                    piece.id,
-                )
+                message = f"{quoted(piece.label)} has text outside the safe zone of {self.name}; {fix}"
+                yield Problem(None, message, "warning", piece.id)
                 return
 
 
@@ -109,7 +116,3 @@ def shop_size(size: Size) -> tuple[str, Box]:
     name = min(_INCHES, key=misfit)
     width, height = _INCHES[name]
     return name, Box(0, 0, width * DPI, height * DPI)
-
-
-def backs_differ(pieces: Sequence[Piece]) -> bool:
-    return any(piece.back is not pieces[0].back for piece in pieces)

@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -22,7 +21,8 @@ MOST_ROWS = 7
 # At scale 1, in the game's own units: a card's height, and the shorter side of a tile.
 CARD_UNITS = 3.06
 TILE_UNITS = 2
-UNITS_PER_MM = CARD_UNITS / 88
+CARD_MM = 88
+UNITS_PER_MM = CARD_UNITS / CARD_MM
 _CARD_TYPES = {"rect": 0, "hex": 3, "round": 4}
 _TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
 Thing = dict[str, Any]
@@ -39,7 +39,7 @@ _LOCAL_ONLY = (
 
 @dataclass
 class Tabletop:
-    """`address` gives the URL of a picture by its file name. Things are laid out in a row, left to right."""
+    """The things on the table, in rows, and their pictures. `address` gives a picture's URL by its file name."""
 
     address: Callable[[str], str]
     low_ink: bool
@@ -52,7 +52,7 @@ class Tabletop:
 
     def add_deck(self, deck: str, name: str, pieces: Sequence[Piece]) -> None:
         size = pieces[0].size
-        scale = size[1] / 88
+        scale = size[1] / CARD_MM
         width = min(LARGEST_TEXTURE // COLUMNS, int(LARGEST_TEXTURE / 2 * size[0] / size[1]))
         cell = width, round(width * size[1] / size[0])
         per_sheet = COLUMNS * min(LARGEST_TEXTURE // cell[1], MOST_ROWS)
@@ -76,14 +76,15 @@ class Tabletop:
         self._put(pile if len(cards) > 1 else cards[0], face_down=True)
 
     def _sheet(self, deck: str, pieces: Sequence[Piece], cell: tuple[int, int], back_url: str) -> dict[str, Thing]:
-        """The game wants at least two cells each way."""
+        """Add one picture of these cards in a grid, and return its entry for a deck."""
         self.sheets += 1
+        # The game wants at least two cells each way.
         columns = max(min(len(pieces), COLUMNS), 2)
         rows = max(math.ceil(len(pieces) / columns), 2)
-        shown = [
-            PlacedFace(piece.front, piece.size, Box(index % columns * cell[0], index // columns * cell[1], *cell))
-            for index, piece in enumerate(pieces)
-        ]
+        shown = []
+        for index, piece in enumerate(pieces):
+            row, column = divmod(index, columns)
+            shown.append(PlacedFace(piece.front, piece.size, Box(column * cell[0], row * cell[1], *cell)))
         url = self._picture(Picture(f"{deck}-sheet-{self.sheets}.png", (columns * cell[0], rows * cell[1]), shown))
         shape = _CARD_TYPES[pieces[0].cut.shape]
         custom = {"FaceURL": url, "BackURL": back_url, "NumWidth": columns, "NumHeight": rows}
@@ -111,7 +112,7 @@ class Tabletop:
         return _thing("Custom_Tile", piece.label, min(piece.size) * UNITS_PER_MM / TILE_UNITS, CustomImage=image)
 
     def _picture(self, picture: Picture) -> str:
-        """The game keeps a picture by its address for good, so each version needs a name of its own."""
+        """Add a picture, and return its address. Each version has its own, since the game caches them for good."""
         content = fingerprint.of(picture.pixels, picture.page(self.low_ink).drawing.name)
         name = f"{picture.name.removesuffix('.png')}-{content[:10]}.png"
         self.pictures.append(picture._replace(name=name))
@@ -143,7 +144,7 @@ def _make(job: ExportJob) -> Bundle:
     table = Tabletop(partial(_address, job), job.composer.settings.low_ink)
     for deck, cards in job.decks.items():
         table.add_deck(deck, job.group_names[deck], cards)
-    for piece in chain.from_iterable(job.groups.values()):
+    for piece in job.pieces:
         if piece.kind is PieceKind.WHOLE_MAP:
             table.add_board(piece)
         elif piece.kind is PieceKind.DIE:

@@ -26,7 +26,10 @@ class Medium(Enum):
 
 @dataclass(frozen=True)
 class ExportJob:
-    """`groups` are the pieces by their deck or part. The files will lie in `folder`, or be hosted at `base_url`."""
+    """What a target is given to export.
+
+    `groups` are the pieces by their deck or part. The files will lie in `folder`, or be hosted at `base_url`.
+    """
 
     name: str
     title: str
@@ -44,6 +47,10 @@ class ExportJob:
     assembly: Callable[[], Sequence[DocumentPage]]
 
     @property
+    def pieces(self) -> list[Piece]:
+        return [piece for pieces in self.groups.values() for piece in pieces]
+
+    @property
     def decks(self) -> dict[str, Sequence[Piece]]:
         return {group: pieces for group, pieces in self.groups.items() if pieces[0].kind is PieceKind.CARD}
 
@@ -54,7 +61,7 @@ class ExportJob:
 
 
 class Pdf(NamedTuple):
-    """`pieces` are those whose fronts it shows. One with a `flip_edge` is two-sided.
+    """A PDF to write. `pieces` are those whose fronts it shows. One with a `flip_edge` is two-sided.
 
     With a `photo_side`, its photos are shrunk to so many pixels.
     """
@@ -80,8 +87,9 @@ class Bundle:
 
 @dataclass(frozen=True)
 class Target:
-    """`bleed` is in mm. `where` is the answer to "Where will you print?" that leads to this target.
+    """A service to export for.
 
+    `bleed` is in mm. `where` is the answer to "Where will you print?" that leads to this target.
     `title` follows the word "for", as in "for a copy shop".
     """
 
