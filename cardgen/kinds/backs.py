@@ -11,7 +11,7 @@ from cardgen.model.layout import PictureElement, names_used
 
 
 def backs_of(game: Game, cards: Iterable[Card]) -> Iterator[tuple[object, ...]]:
-    """Equal for two cards exactly when their backs and sizes are alike."""
+    """Yield a key for each card's back. Two keys are equal exactly when the backs and the sizes are alike."""
     fields = cache(partial(_fields_shown, game))
     for card in cards:
         deck = game.spec.decks[card.deck]
@@ -21,15 +21,22 @@ def backs_of(game: Game, cards: Iterable[Card]) -> Iterator[tuple[object, ...]]:
 
 
 def _fields_shown(game: Game, layout: str | None) -> list[str]:
-    elements = game.layouts[layout].elements if layout and layout in game.layouts else ()
-    names = {name for element in elements for name in names_used(element, game.words)}
-    pictures = [element.picture for element in elements if isinstance(element, PictureElement)]
-    names |= {"id" for picture in pictures if picture == "card" or isinstance(picture, tuple)}
+    """Return the names of what a back shows that can differ from card to card."""
+    if not layout or layout not in game.layouts:
+        return []
+    names: set[str] = set()
+    for element in game.layouts[layout].elements:
+        names.update(names_used(element, game.words))
+        if isinstance(element, PictureElement) and (element.picture == "card" or isinstance(element.picture, tuple)):
+            names.add("id")
     return sorted(name for name in names if name.startswith("deck.") or not name.startswith(SHARED))
 
 
 def odd_one_out(game: Game, cards: list[Card]) -> Card | None:
-    """A card whose back differs from most of the others'."""
+    """Return a card whose back differs from most of the others', if there is one."""
     backs = list(backs_of(game, cards))
-    usual = Counter(backs).most_common(1)
-    return next((card for card, back in zip(cards, backs, strict=True) if back != usual[0][0]), None)
+    counts = Counter(backs)
+    if len(counts) < 2:
+        return None
+    usual, _ = counts.most_common(1)[0]
+    return next(card for card, back in zip(cards, backs, strict=True) if back != usual)

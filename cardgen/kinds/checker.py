@@ -10,6 +10,7 @@ from cardgen.model.game import Game
 
 
 def player_counts(game: Game, players: int | None) -> range:
+    """Return the numbers of players to check: the one that is given, or else all that the rules allow."""
     if players:
         return range(players, players + 1)
     if game.rules is None:
@@ -18,6 +19,7 @@ def player_counts(game: Game, players: int | None) -> range:
 
 
 def require_serves(game: Game, players: int | None) -> None:
+    """Raise if the game cannot be played by this many."""
     if players and not kind_of(game).serves(players):
         _, problems = prove(game, players)
         raise CardgenError(*problems)

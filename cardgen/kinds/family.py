@@ -40,7 +40,7 @@ def family_warnings(game: Game, findings: list[Finding], check: Check) -> Iterat
 
 def explained(whole: Game, findings: list[Finding], check: Check) -> list[Finding]:
     """Return the findings of a set without 18+. Those that fail for want of such a card say so, and name it."""
-    if all(finding.margin >= 0 for finding in findings) or not any(card.adult for card in whole.cards):
+    if not any(finding.fails for finding in findings) or not any(card.adult for card in whole.cards):
         return findings
     newly_failed = _newly_failed(check(whole), findings)
     with_causes = _with_causes(whole, newly_failed, check)
@@ -52,8 +52,8 @@ def _fault_key(finding: Finding) -> object:
 
 
 def _newly_failed(before: Iterable[Finding], after: Iterable[Finding]) -> list[Finding]:
-    known = {_fault_key(finding) for finding in before if finding.margin < 0}
-    return [finding for finding in after if finding.margin < 0 and _fault_key(finding) not in known]
+    known = {_fault_key(finding) for finding in before if finding.fails}
+    return [finding for finding in after if finding.fails and _fault_key(finding) not in known]
 
 
 def _with_causes(whole: Game, failed: list[Finding], check: Check) -> dict[object, Finding]:
@@ -64,7 +64,7 @@ def _with_causes(whole: Game, failed: list[Finding], check: Check) -> dict[objec
     still_failing: dict[Card, set[object]] = {}
     for card in [card for card in adult if card.entry.id][:_MOST_TRIED]:
         with_it = kind_of(whole).without(set(adult) - {card})
-        still_failing[card] = {_fault_key(finding) for finding in check(with_it) if finding.margin < 0}
+        still_failing[card] = {_fault_key(finding) for finding in check(with_it) if finding.fails}
 
     worst = {}
     for finding in sorted(failed, key=lambda finding: -finding.margin):

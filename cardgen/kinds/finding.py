@@ -12,8 +12,9 @@ FAMILY_CLAIM = "all of that holds without the 18+ cards"
 
 @dataclass(frozen=True)
 class Finding:
-    """It holds when `margin` is not negative. `claim` gives the numbers; `fault` says it better if it fails.
+    """One case of a check. It holds when `margin` is not negative.
 
+    `claim` gives the numbers; `fault` says it better if it fails.
     `place` is the line to mend, and `rules` are the lines of the rules that ask for it.
     """
 
@@ -24,6 +25,14 @@ class Finding:
     fault: str = ""
     warning: bool = False
     rules: Sequence[Location] = ()
+
+    @property
+    def fails(self) -> bool:
+        return self.margin < 0
+
+    @property
+    def severity(self) -> Literal["warning", "error"]:
+        return "warning" if self.warning else "error"
 
     @property
     def message(self) -> str:
@@ -41,24 +50,26 @@ class Proof:
 
 
 def holds(condition: object) -> int:
+    """Return the margin of a check that has no numbers."""
     return 0 if condition else -1
 
 
 def summarise(findings: Iterable[Finding]) -> tuple[list[Proof], list[Problem]]:
-    """Each check is shown by its closest case, and reported once for each place at fault."""
+    """Return a proof for each check, from the case nearest to failing, and a problem for each place at fault."""
     by_check: dict[str, list[Finding]] = {}
     for finding in findings:
         by_check.setdefault(finding.check, []).append(finding)
     proofs = []
     problems = []
     for check, group in by_check.items():
-        group.sort(key=lambda finding: (finding.margin >= 0 or finding.warning, finding.margin))
-        failed = {finding.place: finding for finding in reversed(group) if finding.margin < 0}
+        # Errors come first, and then the smallest margins.
+        group.sort(key=lambda finding: (not finding.fails or finding.warning, finding.margin))
+        failed = {finding.place: finding for finding in reversed(group) if finding.fails}
         for finding in reversed(failed.values()):
-            problems.append(Problem(finding.place, finding.message, "warning" if finding.warning else "error"))
+            problems.append(Problem(finding.place, finding.message, finding.severity))
         closest = group[0]
-        if closest.margin >= 0:
-            proofs.append(Proof(check, "ok", closest.claim))
+        if closest.fails:
+            proofs.append(Proof(check, closest.severity, closest.fault or closest.claim))
         else:
-            proofs.append(Proof(check, "warning" if closest.warning else "error", closest.fault or closest.claim))
+            proofs.append(Proof(check, "ok", closest.claim))
     return proofs, problems

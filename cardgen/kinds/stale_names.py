@@ -41,7 +41,7 @@ def findings(game: Game, names: Iterable[EarlierName]) -> Iterator[Finding]:
 
 
 def _pattern(name: str) -> re.Pattern[str]:
-    """It is a name only with its capital, so "a text card" and "the old rule" are passed over."""
+    """Match a name with its capital or all in capitals, so that "a text card" and "the old rule" are passed over."""
     spellings = "|".join(re.escape(form).replace("/", " ?/ ?") for form in (name, name.upper()))
     return re.compile(rf"(?<![\w-])(?:{spellings})s?(?![\w-])")
 

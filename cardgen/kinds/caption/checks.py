@@ -1,6 +1,6 @@
 """The checks of a caption game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import prod
 
 from cardgen.kinds.backs import odd_one_out
@@ -18,13 +18,12 @@ def images_for_a_win(rules: CaptionRules, players: int) -> int:
 
 
 def captions_for_rare_freestyles(rules: CaptionRules, players: int) -> int:
-    """With one Freestyle card."""
+    """Return how many captions keep a single Freestyle card out of most rounds."""
     return round(rules.hand * players / MOST_FREESTYLE_ROUNDS)
 
 
 def findings(game: Game, rules: CaptionRules, counts: range) -> Iterator[Finding]:
-    captions, _, _ = _tally(rules, game.cards)
-    most = captions // rules.hand
+    most = count_captions(game, rules) // rules.hand
     least = rules.players.min
     claim = f"the captions serve up to {counted(most, 'player')}; the rules need {least}"
     asked_by = [game.places["rules"].at(key) for key in ("hand", "players")]
@@ -43,16 +42,15 @@ def findings(game: Game, rules: CaptionRules, counts: range) -> Iterator[Finding
     yield from _props(game, rules, counts[-1])
 
 
-def _tally(rules: CaptionRules, cards: Sequence[Card]) -> tuple[int, int, int]:
-    freestyles = sum(card.copies for card in cards if card.deck == rules.captions and card.id == rules.freestyle)
-    captions, images = (
-        sum(card.copies for card in cards if card.deck == deck) for deck in (rules.captions, rules.images)
-    )
-    return captions - freestyles, images, freestyles
+def count_captions(game: Game, rules: CaptionRules) -> int:
+    """Count the copies in the deck of captions, apart from Freestyle."""
+    return sum(card.copies for card in game.cards_in(rules.captions) if card.id != rules.freestyle)
 
 
 def _supply(game: Game, rules: CaptionRules, players: int) -> Iterator[Finding]:
-    captions, images, freestyles = _tally(rules, game.cards)
+    captions = count_captions(game, rules)
+    images = sum(card.copies for card in game.cards_in(rules.images))
+    freestyles = sum(card.copies for card in game.cards_in(rules.captions) if card.id == rules.freestyle)
     text_place = game.places["decks"].at_key(rules.captions)
     image_place = game.places["decks"].at_key(rules.images)
     hand, points, most = (game.places["rules"].at(key) for key in ("hand", "points_to_win", "players"))
@@ -67,15 +65,17 @@ def _supply(game: Game, rules: CaptionRules, players: int) -> Iterator[Finding]:
         f"{counted(images, 'picture')}; {needed} make sure that one of {players} players reaches {rules.points_to_win}"
     )
     fault = claim + (", so the game may have to end early" if images else "")
-    yield Finding("win-reachable", images - needed, claim, image_place, fault, images > 0, [points, most])
+    yield Finding("win-reachable", images - needed, claim, image_place, fault, warning=images > 0, rules=[points, most])
 
+    # The chance that no hand of a deal has a Freestyle card.
     none_dealt = prod(max(captions - drawn, 0) / max(captions + freestyles - drawn, 1) for drawn in range(deal))
     name = game.shared_values["rules.freestyle_name"]
     claim = f"{counted(freestyles, f'{name} card')}, in {1 - none_dealt:.0%} of rounds with {players} players"
     if freestyles:
         fault = f"{claim}; keep that under a third with fewer copies or more captions"
         place = next(card for card in game.cards if card.id == rules.freestyle).places.at("copies")
-        yield Finding("freestyle", MOST_FREESTYLE_ROUNDS - 1 + none_dealt, claim, place, fault, True, [hand, most])
+        margin = MOST_FREESTYLE_ROUNDS - 1 + none_dealt
+        yield Finding("freestyle", margin, claim, place, fault, warning=True, rules=[hand, most])
     else:
         fault = f'the deck {rules.captions} has no card with the id "{rules.freestyle}"'
         if any(card.id == rules.freestyle for card in game.left_out):

@@ -26,7 +26,7 @@ class CaptionKind(GameKind):
         self.rules = game.rules
 
     def serves(self, players: int) -> bool:
-        """The maximum is only that of the standard set."""
+        """Any party from the minimum up can play, since the maximum is only that of the standard set."""
         return players >= self.rules.players.min
 
     def player_choices(self) -> range:
@@ -43,7 +43,7 @@ class CaptionKind(GameKind):
         """One evening's set is meant to end early, and its counts are not the user's to mend."""
         for finding in self.findings(player_counts):
             is_expected = finding.warning and finding.check in ("win-reachable", "freestyle")
-            if finding.margin >= 0 or not is_expected:
+            if not (finding.fails and is_expected):
                 yield finding
 
     def earlier_names(self) -> Iterator[EarlierName]:
@@ -55,9 +55,7 @@ class CaptionKind(GameKind):
             yield EarlierName(name, game.deck_name(deck), game.places["decks"].at(deck, "name"))
 
     def short_set_notes(self, players: int) -> list[Problem]:
-        captions = sum(
-            card.copies for card in self.game.cards_in(self.rules.captions) if card.id != self.rules.freestyle
-        )
+        captions = checks.count_captions(self.game, self.rules)
         lacking = checks.captions_for_rare_freestyles(self.rules, players) - captions
         if lacking <= 1:
             return []

@@ -13,7 +13,7 @@ from cardgen.model.people import in_fair_order
 
 
 def short_set(game: Game, rules: CaptionRules, players: int | None) -> Game:
-    """For a large party it has a picture for each to judge twice, and enough captions to keep Freestyle rare."""
+    """Return one evening's set. It grows so that each player can judge twice, and Freestyle stays rare."""
     wanted = {
         rules.images: max(rules.short.images, 2 * (players or 0)),
         rules.captions: max(rules.short.captions, captions_for_rare_freestyles(rules, players or 0)),
@@ -30,7 +30,7 @@ def set_for_players(game: Game, rules: CaptionRules, players: int) -> Game:
 
 
 def with_one_freestyle(game: Game, rules: CaptionRules) -> Game:
-    """The children's set has fewer captions, among which more than one would come up too often."""
+    """Keep one Freestyle card. Among the children's fewer captions, more would come up too often."""
     cards = (replace(card, copies=min(card.copies, 1)) if card.id == rules.freestyle else card for card in game.cards)
     return replace(game, cards=tuple(cards))
 

@@ -54,7 +54,7 @@ class CountsKind(GameKind):
         return f"{what} where {need.where}" if need.where else what
 
     def _misspelling(self, need: Need, places: SourceMap) -> tuple[str, Location] | None:
-        """A need that counted nothing by mistake would pass `at_most`."""
+        """Return what a need misspells, and where. It would count nothing, and so pass `at_most` unnoticed."""
         game = self.game
         names = [*game.spec.decks, *(part.id for part in game.parts)]
         if need.of not in names:
@@ -92,7 +92,7 @@ def _amounts(
 
 
 def _uniqueness(check: str, field: str, chosen: Sequence[_Counted], place: Location) -> Iterator[Finding]:
-    """Copies of one card are one card, and an empty value is no value."""
+    """Check that no two cards share a value of the field. Copies of one card, and empty values, do not count."""
     first: dict[str, _Counted] = {}
     for one in chosen:
         value = _value(one, field)

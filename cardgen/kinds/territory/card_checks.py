@@ -20,13 +20,22 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
     yield from _numbers(game, rules)
     for players in counts:
         yield from _supply(game, rules, cards, players)
-    decks = {deck: held for deck in game.spec.decks if (held := game.cards_in(deck))}
-    place = game.places["decks"].at()
-    for odd in filter(None, (odd_one_out(game, held) for held in decks.values())):
-        yield Finding("deck-backs", -1, "this card's back differs from the rest of its deck", odd.places.at("back"))
-    alike = [(a, b) for a, b in combinations(decks, 2) if len({*backs_of(game, [decks[a][0], decks[b][0]])}) == 1]
+    yield from _backs(game)
+
+
+def _backs(game: Game) -> Iterator[Finding]:
+    """Check that the cards of a deck share one back, and that no two decks do."""
+    backs = {}
+    for deck in game.spec.decks:
+        held = game.cards_in(deck)
+        if not held:
+            continue
+        backs[deck] = next(backs_of(game, held))
+        if odd := odd_one_out(game, held):
+            yield Finding("deck-backs", -1, "this card's back differs from the rest of its deck", odd.places.at("back"))
+    alike = [(a, b) for a, b in combinations(backs, 2) if backs[a] == backs[b]]
     fault = f"the decks {' and '.join(alike[0])} have the same back" if alike else ""
-    yield Finding("deck-backs", holds(not alike), "each deck has one back of its own", place, fault)
+    yield Finding("deck-backs", holds(not alike), "each deck has one back of its own", game.places["decks"].at(), fault)
 
 
 def _card_set(game: Game, rules: TerritoryRules, cards: dict[str, Card]) -> Iterator[Finding]:
@@ -87,7 +96,7 @@ def _numbers(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
         if rule.effect == "token-on-roll" and rule.amount > rules.combat.die_sides:
             fault = f"{card} needs a roll of {rule.amount}, but the dice have {rules.combat.die_sides} sides"
             yield Finding("card-set", -1, fault, place, warning=True, rules=[places.at("combat", "die_sides")])
-        if rule.effect in (None, "cancel-attack") and rule.amount != 1:
+        if not rule.uses_amount and rule.amount != 1:
             what = f"the effect {rule.effect}" if rule.effect else "a card with no effect"
             if not any("amount" in bindings(other.entry.template) for other in game.cards if other.id == card):
                 yield Finding("card-set", -1, f"{what} has no use for an amount; remove it", place, warning=True)

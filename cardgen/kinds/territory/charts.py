@@ -27,7 +27,7 @@ Bar = tuple[str, float, float]
 def playtest_pages(
     context: LayoutContext, runs: Sequence[PlaytestStats], printed: tuple[int, int], notes: Sequence[str]
 ) -> list[DocumentPage]:
-    """`printed` are the tokens of one colour and the money in the bank."""
+    """Lay out the charts. `printed` are the tokens of one colour and the money in the bank."""
     prose = TextBlocks(context)
     fonts = context.fonts
     blocks: list[Block] = []
@@ -77,18 +77,18 @@ def _paint_headlines(fonts: FontBook, headlines: Sequence[tuple[str, str]], surf
 
 
 def _paint_bars(fonts: FontBook, bars: Sequence[Bar], colour: str, surface: Surface) -> None:
-    """Shares, each with a whisker for its margin of error."""
+    """Paint shares as bars, each with a whisker for its margin of error."""
     left = 33
-    length = COLUMN - 33 - 15
+    length = COLUMN - left - 15
     for index, (label, share, margin) in enumerate(bars):
         y = index * BAR_PITCH
         draw_text(surface, fonts, label, Box(0, y, left - 2, 4.2), TextStyle("bold", 8.5, 3, 1, "left"))
         surface.paint(paths.rect(Box(left, y, length, 4.2), 1), "fog")
         surface.paint(paths.rect(Box(left, y, length * share, 4.2), 1), colour)
         if margin:
-            surface.stroke(
-                paths.line((left + length * max(share + side, 0), y + 2.1) for side in (-margin, margin)), 0.5
-            )
+            low = max(share - margin, 0)
+            high = share + margin
+            surface.stroke(paths.line([(left + length * low, y + 2.1), (left + length * high, y + 2.1)]), 0.5)
         figure = f"{share:.0%} ±{margin * 100:.0f}" if margin else f"{share:.0%}"
         draw_text(surface, fonts, figure, Box(COLUMN - 14, y, 14, 4.2), TextStyle("bold", 8.5, 3, 1, "right"))
 
@@ -111,7 +111,7 @@ def _paint_lengths(fonts: FontBook, stats: PlaytestStats, surface: Surface) -> N
 
 
 def _paint_map(fonts: FontBook, board: Map, attacks: dict[str, float], surface: Surface) -> None:
-    """The redder, the more contested. Closed areas are grey."""
+    """Paint the map. The redder, the more contested. Closed areas are grey."""
     rings, _ = trace(board)
     bounds = Box.holding(point for area in rings.values() for ring in area for point in ring)
     frame = Box(0, 0, COLUMN, 100).fitted(bounds.size)
@@ -124,11 +124,6 @@ def _paint_map(fonts: FontBook, board: Map, attacks: dict[str, float], surface: 
         for letter, mean in attacks.items():
             xs, ys = zip(*max(rings[letter], key=len), strict=True)
             x, y = sum(xs) / len(xs), sum(ys) / len(ys)
-            draw_text(
-                surface,
-                fonts,
-                board.areas[letter].name,
-                Box(x - 29, y - 22, 58, 21),
-                TextStyle("bold", 28, 5, 1, valign="bottom"),
-            )
+            name_style = TextStyle("bold", 28, 5, 1, valign="bottom")
+            draw_text(surface, fonts, board.areas[letter].name, Box(x - 29, y - 22, 58, 21), name_style)
             draw_text(surface, fonts, f"{mean:.1f}", Box(x - 29, y, 58, 18), TextStyle("display", 48))

@@ -11,6 +11,8 @@ from cardgen.model.game import Game
 from cardgen.model.map import Map, flood
 from cardgen.pieces.board.faults import map_faults
 
+NEEDS_A_MAP = "a territory game needs a map.yaml"
+
 
 def valid_map(game: Game) -> Map | None:
     return game.map if game.map and not any(map_faults(game.map, game.places["map"])) else None
@@ -19,15 +21,14 @@ def valid_map(game: Game) -> Map | None:
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
     rule_places = game.places["rules"]
     if game.map is None and not game.places["map"].file.name:
-        yield Finding("borders", -1, "a territory game needs a map.yaml", rule_places.at("kind"))
+        yield Finding("borders", -1, NEEDS_A_MAP, rule_places.at("kind"))
     if (board := valid_map(game)) is None:
         return
     kinds = {rule_places.at("cards", card, "opens"): rule.opens for card, rule in rules.cards.items() if rule.opens}
     kinds[rule_places.at("open_kind")] = rules.open_kind
     if unknown_names := {place: kind for place, kind in kinds.items() if kind not in board.kinds}:
-        yield from (
-            Finding("kinds", -1, unknown("kind", kind, board.kinds), place) for place, kind in unknown_names.items()
-        )
+        for place, kind in unknown_names.items():
+            yield Finding("kinds", -1, unknown("kind", kind, board.kinds), place)
         return
     for players in counts:
         yield from _kinds(game, rules, board, players)
@@ -72,9 +73,11 @@ def _borders(game: Game, board: Map, players: int) -> Iterator[Finding]:
 
 
 def _reached(rules: TerritoryRules, board: Map, players: int, kinds: Collection[str]) -> set[str]:
+    """Return the areas that a player can spread to from the open kind, with entry to these kinds."""
     areas = board.open_areas(players)
-    start = (letter for letter, area in areas.items() if area.kind == rules.open_kind)
-    return flood(start, lambda letter: (n for n in board.neighbours[letter] if n in areas and areas[n].kind in kinds))
+    start = [letter for letter, area in areas.items() if area.kind == rules.open_kind]
+    enterable = {letter for letter, area in areas.items() if area.kind in kinds}
+    return flood(start, lambda letter: enterable.intersection(board.neighbours[letter]))
 
 
 def _reach(game: Game, rules: TerritoryRules, board: Map, players: int) -> Iterator[Finding]:
@@ -90,7 +93,8 @@ def _reach(game: Game, rules: TerritoryRules, board: Map, players: int) -> Itera
     yield Finding("setup-room", free - needed, claim, all_areas, rules=[rule_at("opening_tokens"), rule_at("players")])
     claim = f"{have}; {goal} win"
     fault = f"{claim}, so nobody needs an upgrade"
-    yield Finding("upgrades-matter", goal - 1 - free, claim, all_areas, fault, True, [rule_at("tokens_to_win")])
+    asked_by = [rule_at("tokens_to_win")]
+    yield Finding("upgrades-matter", goal - 1 - free, claim, all_areas, fault, warning=True, rules=asked_by)
 
     reached = {kind: _reached(rules, board, players, [kind]) for kind in board.kinds}
     for letter, area in areas.items():
@@ -110,7 +114,7 @@ def _reach(game: Game, rules: TerritoryRules, board: Map, players: int) -> Itera
 
 
 def _kinds_opened(rules: TerritoryRules, limit: int) -> Iterator[tuple[str, ...]]:
-    """Sets of upgrades matter only by the kinds they open, of which there are far fewer."""
+    """Yield each set of kinds that some `limit` upgrades open. There are far fewer of these than sets of upgrades."""
     openers = Counter(rule.opens for rule in rules.upgrades.values())
     kinds = [kind for kind in openers if kind]
     for size in range(limit + 1):

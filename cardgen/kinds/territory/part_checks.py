@@ -2,63 +2,87 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, pairwise
 
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.territory.map_checks import valid_map
-from cardgen.kinds.territory.rules import TerritoryRules
+from cardgen.kinds.territory.rules import CardRule, TerritoryRules
 from cardgen.messages.phrases import counted
 from cardgen.messages.problem import Location, SourceMap
+from cardgen.model.card import Card
 from cardgen.model.game import Game, Part, Role
-from cardgen.model.map import SPOT_MM, Map
+from cardgen.model.map import SPOT_MM, Area, Map
 
 PAPER_DIE_SIDES = 6
 _MOST_SETS_TRIED = 20
 _EARNING_EFFECTS = ("multiply-income", "control-bonus")
 
 
-def tokens_needed(rules: TerritoryRules) -> int:
-    return rules.tokens_to_win - 1 + rules.combat.attackers
-
-
 def change_needed(values: list[int], players: int) -> dict[int, int]:
-    """Of each coin but the largest, enough for every player to hold just short of the next one."""
+    """Return how many of each coin but the largest let every player hold just short of the next one."""
     return {small: (math.ceil(large / small) - 1) * players for small, large in pairwise(sorted(set(values)))}
 
 
 def highest_income(rules: TerritoryRules, board: Map, players: int) -> int:
-    """With one token short of a win, placed as well as can be."""
+    """Return the most that a player can earn in a round, with one token short of a win."""
     earners = [rule for rule in rules.upgrades.values() if rule.effect in _EARNING_EFFECTS]
-    tokens = rules.tokens_to_win - 1
+    areas = board.open_areas(players).values()
     highest = 0
     for owned in islice(combinations(earners, min(rules.upgrade_limit, len(earners))), _MOST_SETS_TRIED):
-        best = [0]
-        for area in board.open_areas(players).values():
-            amounts = {rule.effect: rule.amount for rule in owned if rule.opens == area.kind}
-            rate = rules.income.token * amounts.get("multiply-income", 1)
-            bonus = amounts.get("control-bonus", 0)
-            earned = [0, *(rate * held + bonus for held in range(1, area.spots + 1))]
-            earned[-1] += rules.income.complete_area
-            best = [
-                max(best[min(total - held, len(best) - 1)] + income for held, income in enumerate(earned[: total + 1]))
-                for total in range(min(len(best) + area.spots, tokens + 1))
-            ]
-        highest = max(highest, best[-1])
+        incomes = [_incomes_of(rules, area, owned) for area in areas]
+        highest = max(highest, _best_placing(incomes, rules.tokens_to_win - 1))
     return highest
 
 
+def _incomes_of(rules: TerritoryRules, area: Area, owned: Sequence[CardRule]) -> list[int]:
+    """Return what an area earns with no tokens, with one, and so on until it is full."""
+    amounts = {rule.effect: rule.amount for rule in owned if rule.opens == area.kind}
+    rate = rules.income.token * amounts.get("multiply-income", 1)
+    bonus = amounts.get("control-bonus", 0)
+    incomes = [0] + [rate * held + bonus for held in range(1, area.spots + 1)]
+    incomes[-1] += rules.income.complete_area
+    return incomes
+
+
+def _best_placing(incomes_by_area: list[list[int]], tokens: int) -> int:
+    """Return the most that so many tokens can earn, shared among the areas."""
+    # best[n] is the most that n tokens earn in the areas so far.
+    best = [0]
+    for incomes in incomes_by_area:
+        most_before = len(best) - 1
+        most_now = min(most_before + len(incomes) - 1, tokens)
+        with_this_area = []
+        for total in range(most_now + 1):
+            here = enumerate(incomes[: total + 1])
+            with_this_area.append(max(income + best[min(total - held, most_before)] for held, income in here))
+        best = with_this_area
+    return best[-1]
+
+
+def _fortifying_cards(game: Game, rules: TerritoryRules) -> list[Card]:
+    return [card for card in game.cards if card.id in rules.cards and rules.cards[card.id].effect == "fortify"]
+
+
 def fortifying_copies(game: Game, rules: TerritoryRules) -> int:
-    return sum(
-        card.copies for card in game.cards if card.id in rules.cards and rules.cards[card.id].effect == "fortify"
-    )
+    return sum(card.copies for card in _fortifying_cards(game, rules))
+
+
+def money_in_bank(game: Game) -> int:
+    return sum(part.value * part.copies for part in game.with_role("money"))
+
+
+def colour_of(part: Part) -> str:
+    """Return whose part it is. A token that names no player is a colour of its own."""
+    return part.player or part.id
 
 
 def per_player(game: Game, role: Role) -> Counter[str]:
+    """Count the parts of a role for each colour that has any."""
     counts: Counter[str] = Counter()
     for part in game.with_role(role):
-        counts[part.player or part.id] += part.copies
-    return Counter({player: count for player, count in counts.items() if count})
+        counts[colour_of(part)] += part.copies
+    return Counter({colour: count for colour, count in counts.items() if count})
 
 
 def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Finding]:
@@ -74,7 +98,8 @@ def findings(game: Game, rules: TerritoryRules, counts: range) -> Iterator[Findi
     if game.with_role("aid"):
         aids = _supplied(game, "aid")
         claim = f"{counted(aids, 'player aid')}; {counts[-1]} players need one each"
-        yield Finding("aids", aids - counts[-1], claim, _place_of(game, "aid"), "", True, _lines(game, "players"))
+        place = _place_of(game, "aid")
+        yield Finding("aids", aids - counts[-1], claim, place, warning=True, rules=_lines(game, "players"))
     if not _supplied(game, "round-marker"):
         yield Finding("round-track", -1, "the round marker is missing", _place_of(game, "round-marker"))
 
@@ -117,17 +142,17 @@ def _place_of(game: Game, role: Role, player: str | None = None, value: int | No
 
 def _tokens(game: Game, rules: TerritoryRules, players: int) -> Iterator[Finding]:
     colours = per_player(game, "token")
-    needed = tokens_needed(rules)
+    needed = rules.tokens_to_win - 1 + rules.combat.attackers
     if len(colours) < players:
         fault = f"tokens in {counted(len(colours), 'colour')}; {players} players need one each"
         yield Finding("tokens", -1, fault, game.places["tokens"].at_key(), rules=_lines(game, "players"))
     for part, places in _placed_parts(game, "token"):
         if not part.copies:
             continue
-        count = colours[part.player or part.id]
+        count = colours[colour_of(part)]
         uses = f"{rules.tokens_to_win - 1} on the map and {rules.combat.attackers} attackers"
         claim = f"{count} tokens a colour; {uses} take {needed}"
-        fault = f"{count} tokens for {part.player or part.id}; {uses} take {needed}"
+        fault = f"{count} tokens for {colour_of(part)}; {uses} take {needed}"
         asked_by = _lines(game, "tokens_to_win", "combat")
         yield Finding("tokens", count - needed, claim, places.at("copies"), fault, rules=asked_by)
         claim = f"a token of {max(part.size):g} mm lies on a spot of {SPOT_MM} mm"
@@ -148,9 +173,8 @@ def _area_markers(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
     forts = fortifying_copies(game, rules)
     markers = per_player(game, "area-marker")
     asked_by = []
-    for card in game.cards:
-        if card.id in rules.cards and rules.cards[card.id].effect == "fortify":
-            asked_by += [card.places.at("copies"), game.places["rules"].at("cards", card.id)]
+    for card in _fortifying_cards(game, rules):
+        asked_by += [card.places.at("copies"), game.places["rules"].at("cards", card.id)]
     for colour in per_player(game, "token"):
         need = f"for {counted(forts, 'card')} that use one"
         have = counted(markers[colour], "area marker")
@@ -164,7 +188,8 @@ def _track(game: Game, rules: TerritoryRules) -> Iterator[Finding]:
         claim = f"a track of {track.value} tokens; {rules.tokens_to_win} win"
         fault = f"the track ends at {track.value}, but {rules.tokens_to_win} win; remove its value, and it will follow"
         margin = -abs(track.value - rules.tokens_to_win)
-        yield Finding("token-track", margin, claim, places.at("value"), fault, True, _lines(game, "tokens_to_win"))
+        asked_by = _lines(game, "tokens_to_win")
+        yield Finding("token-track", margin, claim, places.at("value"), fault, warning=True, rules=asked_by)
         for colour in per_player(game, "token"):
             if not per_player(game, "track-marker")[colour]:
                 fault = f"{colour} has no marker for the track"
@@ -175,7 +200,7 @@ def _bank(game: Game, rules: TerritoryRules, board: Map, players: int) -> Iterat
     coins = Counter[int]()
     for part in game.with_role("money"):
         coins[part.value] += part.copies
-    total = sum(value * count for value, count in coins.items())
+    total = money_in_bank(game)
     income = highest_income(rules, board, players)
     claim = f"{total} in the bank; {players} players at the highest income of {income} take {players * income}"
     asked_by = _lines(game, "income", "tokens_to_win")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardgen.kinds.checker import player_counts, prove, require_serves
 from cardgen.kinds.protocol import PlaytestOptions
+from cardgen.kinds.territory.map_checks import NEEDS_A_MAP
 from cardgen.kinds.territory.play.setup import Setup, set_up
 from cardgen.kinds.territory.play.trials import play_one, run_trials
 from cardgen.kinds.territory.report import BotReport
@@ -22,7 +23,7 @@ class BotPlaytester:
     options: PlaytestOptions
 
     def run(self) -> BotReport:
-        """A game that fails its checks is still played: the figures show what the fault does."""
+        """Play the games, even if a check fails: the figures then show what the fault does."""
         options = self.options
         runs = [run_trials(setup, options.games, options.seed, cores()) for setup in self._setups()]
         simulated = {card for card, rule in self.rules.cards.items() if rule.effect}
@@ -31,7 +32,7 @@ class BotPlaytester:
         return BotReport(self.game, options.seed, runs, not_simulated, problems)
 
     def replay(self, seed: int) -> list[str]:
-        """With the most players, unless a number is given."""
+        """Tell one game move by move. It has the most players, unless a number is given."""
         setup = self._setups()[-1]
         story = [f"{self.game.title}, {setup.players} players, seed {seed}"]
         table = play_one(setup, seed, story)
@@ -44,7 +45,7 @@ class BotPlaytester:
     def _setups(self) -> list[Setup]:
         game = self.game
         if game.map is None:
-            raise error_at(game.places["rules"].at("kind"), "a territory game needs a map.yaml")
+            raise error_at(game.places["rules"].at("kind"), NEEDS_A_MAP)
         if faults := list(map_faults(game.map, game.places["map"])):
             raise CardgenError(*faults)
         require_serves(game, self.options.players)

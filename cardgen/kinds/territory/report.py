@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgen.documents.flow import DocumentPage
 from cardgen.kinds.territory.charts import playtest_pages
-from cardgen.kinds.territory.part_checks import per_player
+from cardgen.kinds.territory.part_checks import money_in_bank, per_player
 from cardgen.kinds.territory.play.trials import BANK_COVERS, PlaytestStats, percentile
 from cardgen.layout.context import LayoutContext
 from cardgen.messages.problem import Problem
@@ -31,7 +31,7 @@ class BotReport:
 
     @property
     def money_printed(self) -> int:
-        return sum(part.value * part.copies for part in self.game.with_role("money"))
+        return money_in_bank(self.game)
 
     @property
     def problems(self) -> list[Problem]:

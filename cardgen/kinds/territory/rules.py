@@ -48,8 +48,7 @@ Effect = Literal[
     "fortify",
     "save-supporter",
 ]
-
-
+EFFECTS: tuple[Effect, ...] = get_args(Effect)
 # These act on the kind of area that their card opens.
 AREA_EFFECTS = ("multiply-income", "token-every", "control-bonus", "token-on-roll")
 _ATTACK_EFFECTS = ("remove-upgrade", "extra-loss")
@@ -80,6 +79,11 @@ class CardRule(Schema):
         if self.effect and self.class_ not in classes:
             raise ValueError(f"the effect {self.effect} is for a card of the class {' or '.join(classes)}")
         return self
+
+    @property
+    def uses_amount(self) -> bool:
+        """Whether its effect has a number in it."""
+        return self.effect not in (None, "cancel-attack")
 
     @property
     def type(self) -> str:
@@ -126,7 +130,7 @@ class TerritoryRules(Rules):
         values["has_fair_start"] = "yes" if self.fair_start else ""
         values["has_truce"] = "yes" if self.fair_start and self.fair_start.truce_rounds else ""
         values["effects"] = {}
-        for effect in get_args(Effect):
+        for effect in EFFECTS:
             # A marker or an aid names an 18+ card only if no other has the effect.
             with_effect = self._names_with(effect, clean_names) or self._names_with(effect, names)
             values["effects"][effect] = " / ".join(with_effect)
@@ -141,7 +145,7 @@ class TerritoryRules(Rules):
         return [name for card, name in names.items() if card in self.cards and self.cards[card].effect == effect]
 
     def _upgrade_prices(self, kinds: dict[str, str], names: dict[str, str]) -> str:
-        """An upgrade goes by the kind that it opens, which is shorter than its name, unless that would be unclear."""
+        """List the upgrades with their costs. Each goes by the kind that it opens, unless that would be unclear."""
         opened = [rule.opens for rule in self.upgrades.values()]
         prices = []
         for card, rule in self.upgrades.items():
@@ -166,8 +170,9 @@ class TerritoryRules(Rules):
         rule = self.cards.get(card.id)
         if rule is None:
             return {}
-        has_amount = rule.effect not in (None, "cancel-attack") or "amount" in rule.model_fields_set
-        return {"cost": rule.cost, "amount": rule.amount} if has_amount else {"cost": rule.cost}
+        if rule.uses_amount or "amount" in rule.model_fields_set:
+            return {"cost": rule.cost, "amount": rule.amount}
+        return {"cost": rule.cost}
 
     def card_words(self, card: Card) -> dict[str, str]:
         rule = self.cards.get(card.id)

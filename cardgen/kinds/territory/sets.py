@@ -5,7 +5,14 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cardgen.files.from_rules import filled_from_rules
-from cardgen.kinds.territory.part_checks import change_needed, fortifying_copies, highest_income, per_player
+from cardgen.kinds.territory.part_checks import (
+    change_needed,
+    colour_of,
+    fortifying_copies,
+    highest_income,
+    money_in_bank,
+    per_player,
+)
 from cardgen.kinds.territory.rules import TerritoryRules
 from cardgen.model.card import Card
 from cardgen.model.game import Game, Part
@@ -34,7 +41,7 @@ def with_enough_parts(game: Game, rules: TerritoryRules) -> Game:
         return game
     largest = max(money, key=lambda part: part.value)
     income = rules.players.max * highest_income(rules, game.map, rules.players.max)
-    owed = income - sum(part.value * part.copies for part in money)
+    owed = income - money_in_bank(game)
 
     def topped_up(part: Part) -> Part:
         needed = 0
@@ -48,7 +55,10 @@ def with_enough_parts(game: Game, rules: TerritoryRules) -> Game:
 
 
 def set_for_players(game: Game, rules: TerritoryRules, players: int) -> Game:
-    """Decks keep their proportions, which the game's balance rests on. Parts shrink to what the checks ask."""
+    """Return the smallest set for so many players.
+
+    Decks keep their proportions, which the game's balance rests on. Parts shrink to what the checks ask.
+    """
     share = min(players / rules.players.max, 1)
     game = replace(game, cards=tuple(replace(card, copies=math.ceil(card.copies * share)) for card in game.cards))
     colours = list(per_player(game, "token"))[:players]
@@ -61,7 +71,7 @@ def set_for_players(game: Game, rules: TerritoryRules, players: int) -> Game:
 
     def trimmed(part: Part) -> Part:
         has_colour = part.player or part.role == "token"
-        if has_colour and (part.player or part.id) not in colours:
+        if has_colour and colour_of(part) not in colours:
             needed = 0
         elif part.role == "money":
             needed = needed_of_coin.get(part.value, part.copies)

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import get_args
 
 from cardgen.files.library import bundled_folder
 from cardgen.files.yaml.models import load_mapping
 from cardgen.kinds.finding import Finding
 from cardgen.kinds.stale_names import EarlierName
-from cardgen.kinds.territory.rules import AREA_EFFECTS, CardRule, Effect, TerritoryRules
+from cardgen.kinds.territory.rules import AREA_EFFECTS, EFFECTS, CardRule, Effect, TerritoryRules
 from cardgen.messages.problem import Location
 from cardgen.model.bindings import bindings, filled_in
 from cardgen.model.card import Card
@@ -30,7 +29,6 @@ _CARD_NAMES = {
 }
 _KIND_NAMES = {key: key.capitalize() for key in ("neutral", "wifi", "telephone", "young", "rural", "old")}
 _DECK_NAMES = {"requirement": "Requirement", "attack-defense": "Attack/Defense"}
-_EFFECTS: tuple[Effect, ...] = get_args(Effect)
 _NUMBER_WORDS = {"two": 2, "twice": 2, "double": 2, "second": 2, "other": 2, "three": 3, "triple": 3, "third": 3}
 _NUMBER_WORDS |= {"four": 4, "five": 5, "six": 6}
 
@@ -87,7 +85,7 @@ def _effect_word(game: Game, card: Card, rule: CardRule) -> Iterator[Finding]:
     if key not in game.words or "effect" not in bindings(card.entry.template):
         return
     word = game.words[key]
-    faults = [fault for _, fault in _wrong_kinds(game, card, rule, {key: word})]
+    faults = [fault for _, fault in _wrong_kinds(game, rule, {key: word})]
     if "amount" not in bindings(word) and not _says_amount(word, rule):
         faults.append(f"does not say {rule.amount}, the amount in the rules; write {{amount}} for the number")
     place = game.places["rules"].at("cards", card.id)
@@ -101,7 +99,7 @@ def _disagreements(game: Game, card: Card, rule: CardRule) -> Iterator[tuple[str
     typed = getattr(card.entry, key)
     if rule.effect in AREA_EFFECTS and not rule.opens:
         yield key, f"has the effect {rule.effect}, which does nothing unless the card opens a kind of area"
-    yield from _wrong_kinds(game, card, rule, {"name": card.name, key: typed, "opens": card.fields.get("opens", "")})
+    yield from _wrong_kinds(game, rule, {"name": card.name, key: typed, "opens": card.fields.get("opens", "")})
     price = re.search(r"\bCosts (\d{1,4})\b", typed)
     if price and int(price[1]) != rule.cost:
         yield key, f'says "{price[0]}", but it costs {rule.cost}; write {{cost}} for the number'
@@ -115,7 +113,7 @@ def _disagreements(game: Game, card: Card, rule: CardRule) -> Iterator[tuple[str
         yield key, f"does not say {rule.amount}, the amount in the rules"
 
 
-def _wrong_kinds(game: Game, card: Card, rule: CardRule, typed: dict[str, str]) -> Iterator[tuple[str, str]]:
+def _wrong_kinds(game: Game, rule: CardRule, typed: dict[str, str]) -> Iterator[tuple[str, str]]:
     if not game.map or rule.opens not in game.map.kinds:
         return
     own = game.map.kinds[rule.opens].name
@@ -128,7 +126,7 @@ def _wrong_kinds(game: Game, card: Card, rule: CardRule, typed: dict[str, str]) 
 
 
 def _says_amount(text: str, rule: CardRule) -> bool:
-    """Words with no number in them can mean an amount of 1, as "their best die" does, and no other."""
+    """Whether the words state the rule's amount. With no number, as in "their best die", they can only mean 1."""
     numbers = {int(number) for number in re.findall(r"\d{1,4}", text)}
     if rule.effect == "cancel-attack" or (not numbers and rule.amount == 1):
         return True
@@ -140,7 +138,7 @@ def _effect_worded(game: Game, text: str) -> Effect | None:
     """Return the effect whose bundled words these are, for whatever amount and kind."""
     number = re.search(r"\d{1,2}", text)
     kinds = [kind.name for kind in game.map.kinds.values()] if game.map else []
-    for effect in _EFFECTS:
+    for effect in EFFECTS:
         wording = _bundled_words()[f"effect-{effect}"]
         for kind in [*kinds, *_KIND_NAMES.values()]:
             values = {"opens": kind, "amount": number[0] if number else "1"}

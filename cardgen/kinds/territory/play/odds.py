@@ -41,15 +41,18 @@ class Defence:
 def best_defence(
     attackers: int, here: int, near: int, most: int, sides: int, dropped: int, saved: int, extra: int, spite: float
 ) -> Defence:
-    """With tokens `here` and `near`, and `most` dice. `spite` is the worth of a token that the attacker loses."""
-    options = [
-        Defence(
-            local,
-            supporters,
-            chance_to_win(attackers, local + supporters, sides, dropped),
-            local + max(supporters - saved, 0) + extra,
-        )
-        for local in range(1, min(here, most) + 1)
-        for supporters in range(min(near, most - local) + 1)
-    ]
-    return min(options, key=lambda d: round(d.chance * d.at_stake - spite * (1 - d.chance) * attackers, 9))
+    """Return the defence that loses least, out of the tokens `here` and `near`, with at `most` so many dice.
+
+    `spite` is the worth of a token that the attacker loses.
+    """
+
+    def expected_loss(defence: Defence) -> float:
+        return round(defence.chance * defence.at_stake - spite * (1 - defence.chance) * attackers, 9)
+
+    options = []
+    for local in range(1, min(here, most) + 1):
+        for supporters in range(min(near, most - local) + 1):
+            chance = chance_to_win(attackers, local + supporters, sides, dropped)
+            at_stake = local + max(supporters - saved, 0) + extra
+            options.append(Defence(local, supporters, chance, at_stake))
+    return min(options, key=expected_loss)

@@ -40,20 +40,14 @@ class Setup:
 
 def set_up(game: Game, rules: TerritoryRules, board: Map, players: int, fair_start: bool) -> Setup:
     letters = list(board.open_areas(players))
-    areas = tuple(
-        OpenArea(
-            letter,
-            area.name,
-            area.kind,
-            area.spots,
-            tuple(letters.index(n) for n in board.neighbours[letter] if n in letters),
-        )
-        for letter, area in board.open_areas(players).items()
-    )
+    areas = []
+    for letter, area in board.open_areas(players).items():
+        near = tuple(letters.index(other) for other in board.neighbours[letter] if other in letters)
+        areas.append(OpenArea(letter, area.name, area.kind, area.spots, near))
     cards = [card for card in game.cards if card.id in rules.cards]
-    decks = {
-        deck: tuple(card.id for card in cards if rules.cards[card.id].deck == deck for _ in range(card.copies))
-        for deck in dict.fromkeys([*rules.opening_hand, *(rule.deck for rule in rules.cards.values())])
-    }
+    deck_names = [*rules.opening_hand, *(rule.deck for rule in rules.cards.values())]
+    decks: dict[str, tuple[str, ...]] = dict.fromkeys(deck_names, ())
+    for card in cards:
+        decks[rules.cards[card.id].deck] += (card.id,) * card.copies
     names = {card.id: card.label for card in cards}
-    return Setup(rules, players, areas, decks, names, board.rounds, rules.fair_start if fair_start else None)
+    return Setup(rules, players, tuple(areas), decks, names, board.rounds, rules.fair_start if fair_start else None)

@@ -63,8 +63,11 @@ class Bot:
     def cancel(self, attack: Attack, defence: Tokens) -> str | None:
         table = self.table
         card = next((card for card in self._cancellers() if moves.can_pay_for(table, self.me, card)), None)
-        at_stake = sum(defence.values()) + attack.attacker.strengths.get("extra-loss", 0) if card else 0
-        return card if at_stake > 1 or attack.attacker.total >= table.rules.tokens_to_win * NEARLY_WON else None
+        if card is None:
+            return None
+        at_stake = sum(defence.values()) + attack.attacker.strengths.get("extra-loss", 0)
+        has_nearly_won = attack.attacker.total >= table.rules.tokens_to_win * NEARLY_WON
+        return card if at_stake > 1 or has_nearly_won else None
 
     def act(self, agents: Sequence[Agent]) -> None:
         table = self.table

@@ -25,29 +25,41 @@ class Shopping:
     splurge: float
 
     def draw(self) -> None:
+        """Make room in the hand, and draw all that the round allows."""
         table = self.ground.table
         me = self.ground.me
-        rules = table.rules
-        upgrades = table.setup.upgrades
-        owned = me.upgrades
-        known = set(owned)
+        self._discard_useless()
+        for _ in range(min(table.rules.draw, table.rules.hand_limit - len(me.hand))):
+            wants_upgrade = self._wants_an_upgrade()
+            decks = list(table.decks)
+            if len(decks) > 1:
+                decks = [deck for deck in decks if (deck in table.setup.upgrade_decks) == wants_upgrade]
+            if decks := [deck for deck in decks if moves.can_draw_from(table, deck)]:
+                moves.draw(table, me, table.random.choice(decks))
+
+    def _discard_useless(self) -> None:
+        """Discard cards that do nothing and repeated upgrades. With all upgrades in play, keep one spare."""
+        table = self.ground.table
+        me = self.ground.me
+        limit = table.rules.upgrade_limit
+        known = set(me.upgrades)
         for card in list(me.hand):
-            is_upgrade = card in upgrades
-            if not is_worth_holding(rules.cards[card]) or (
-                is_upgrade and (card in known or len(known) > rules.upgrade_limit == len(owned))
-            ):
+            is_upgrade = card in table.setup.upgrades
+            has_a_spare = len(me.upgrades) == limit and len(known) > limit
+            if not is_worth_holding(table.rules.cards[card]) or (is_upgrade and (card in known or has_a_spare)):
                 moves.discard(table, me, card)
             elif is_upgrade:
                 known.add(card)
-        upgrade_decks = table.setup.upgrade_decks
-        for _ in range(min(rules.draw, rules.hand_limit - len(me.hand))):
-            choice = len(upgrades.intersection(owned + me.hand))
-            wants_upgrade = choice < rules.upgrade_limit or (
-                choice == rules.upgrade_limit > len(owned) and table.random.random() < 0.5
-            )
-            decks = [deck for deck in table.decks if (deck in upgrade_decks) == wants_upgrade or len(table.decks) == 1]
-            if decks := [deck for deck in decks if moves.can_draw_from(table, deck)]:
-                moves.draw(table, me, table.random.choice(decks))
+
+    def _wants_an_upgrade(self) -> bool:
+        """Yes while it has too few to choose from. With just enough, but not all in play, half of the time."""
+        table = self.ground.table
+        me = self.ground.me
+        limit = table.rules.upgrade_limit
+        choices = len(table.setup.upgrades.intersection(me.upgrades + me.hand))
+        if choices == limit and len(me.upgrades) < limit:
+            return table.random.random() < 0.5
+        return choices < limit
 
     def buy(self) -> None:
         ground = self.ground
