@@ -39,14 +39,19 @@ def own_catalogue(language: str | None) -> Catalogue:
     return Catalogue(language, {key: entry.text for key, entry in entries.items() if entry.text})
 
 
+def without_region(language: str) -> str:
+    """Return "de" for "de-AT"."""
+    return language.partition("-")[0]
+
+
 def is_same_language(first: str, second: str) -> bool:
-    return first.partition("-")[0].lower() == second.partition("-")[0].lower()
+    return without_region(first).lower() == without_region(second).lower()
 
 
 def entries_in(folder: Path, language: str) -> dict[LineKey, Entry]:
     """Return the lines of a folder's catalogue. Those of a region, as in de-AT.po, lie over those of de.po."""
     entries: dict[LineKey, Entry] = {}
-    for name in dict.fromkeys([language.partition("-")[0], language]):
+    for name in dict.fromkeys([without_region(language), language]):
         path = folder / f"{name}.po"
         if path.is_file():
             entries = laid_over(entries, _parsed(path, read_text(path, [])))
@@ -55,7 +60,8 @@ def entries_in(folder: Path, language: str) -> dict[LineKey, Entry]:
 
 def laid_over(under: dict[LineKey, Entry], over: dict[LineKey, Entry]) -> dict[LineKey, Entry]:
     """Return both catalogues as one. An empty line never hides a translated one."""
-    return {**over, **under, **{key: entry for key, entry in over.items() if entry.text}}
+    translated = {key: entry for key, entry in over.items() if entry.text}
+    return over | under | translated
 
 
 @lru_cache(maxsize=16)

@@ -131,7 +131,10 @@ class _Walk:
             return card
         entry = card.entry
         place = card.places.at()
-        note = " ".join(filter(None, ["18+." if card.adult else "", "For children too." if entry.in_kids_set else ""]))
+        notes = ["18+."] if card.adult else []
+        if entry.in_kids_set:
+            notes.append("For children too.")
+        note = " ".join(notes)
         changes: dict[str, object] = {
             "text": self._line(entry.text, place, note=note, is_literal=True),
             "template": self._line(entry.template, place, note=note),
@@ -145,7 +148,7 @@ class _Walk:
         return replace(card, entry=entry.model_copy(update=changes), fields=fields, written=written)
 
     def _prints_its_name(self, card: Card) -> bool:
-        """The name of a scene is often only there to tell it from the others."""
+        """Whether either side prints the card's name. That of a scene is often only there to tell it apart."""
         deck = self._game.spec.decks[card.deck]
         sides = (self._game.layouts.get(name or "") for name in (card.entry.layout or deck.layout, deck.back))
         elements = (element for side in sides if side for element in _texts_of(side))

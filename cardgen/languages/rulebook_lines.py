@@ -70,22 +70,29 @@ class _Rulebook:
         return start[0] + self._between_statements(line[start.end() :], context="")
 
     def _figure_value(self, found: re.Match[str]) -> str:
+        """Reword the value in a figure's `key: value`, and keep the key and any quotes."""
         group = found.lastindex or 0
         value = found[group]
-        is_in_braces = group == 4 and "{" in found.string[: found.start()]
-        if is_in_braces:
+        is_unquoted = group == 4
+        if is_unquoted and "{" in found.string[: found.start()]:
+            # Within braces, a plain value ends at the next comma or brace.
             value = re.split("[,}]", value)[0]
-        before, after = found.string[found.start() : found.start(group)], found[0][found.start(group) - found.start() :]
-        return before + self._between_statements(value, f"figure {found[1]}") + after[len(value) :]
+        start = found.start(group)
+        before = found.string[found.start() : start]
+        after = found.string[start + len(value) : found.end()]
+        return before + self._between_statements(value, f"figure {found[1]}") + after
 
     def _between_statements(self, text: str, context: str) -> str:
-        parts = [""]
+        """Reword each stretch of the text that lies between Jinja's statements and comments."""
+        done = ""
+        stretch = ""
         for letter in text:
             if self._jinja_for(letter).startswith(("{%", "{#")):
-                parts += [letter, ""]
+                done += self._reworded(stretch, context) + letter
+                stretch = ""
             else:
-                parts[-1] += letter
-        return "".join(part if index % 2 else self._reworded(part, context) for index, part in enumerate(parts))
+                stretch += letter
+        return done + self._reworded(stretch, context)
 
     def _reworded(self, part: str, context: str) -> str:
         expressions: dict[str, str] = {}
@@ -100,7 +107,7 @@ class _Rulebook:
         return part.replace(words, self._as_template(translation, expressions, is_in_a_figure=bool(context)))
 
     def _as_template(self, translation: str, expressions: dict[str, str], is_in_a_figure: bool) -> str:
-        """A translation's own punctuation is masked where Jinja or YAML would read it."""
+        """Turn a translation back into Jinja, masking its punctuation where Jinja or YAML would read it."""
 
         def as_text(words: str) -> str:
             special = "{}\n:#\"',[]\\&!|>%@`?-" if is_in_a_figure else "{}\n"

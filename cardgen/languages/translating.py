@@ -12,6 +12,7 @@ from cardgen.languages.catalogues import (
     is_same_language,
     laid_over,
     own_languages,
+    without_region,
 )
 from cardgen.languages.game_lines import with_lines
 from cardgen.languages.wording import Line
@@ -48,7 +49,7 @@ def in_language(game: Game, language: str) -> Game:
 
 def written_language(game: Game) -> str:
     """Return the language of a game's words. `language` in game.yaml does not change that of a bundled game."""
-    has_its_own_catalogue = (game.translation_folders[0] / f"{game.spec.language.partition('-')[0]}.po").is_file()
+    has_its_own_catalogue = (game.translation_folders[0] / f"{without_region(game.spec.language)}.po").is_file()
     return ENGLISH if game.spec.extends or has_its_own_catalogue else game.spec.language
 
 
@@ -81,6 +82,7 @@ class _Translator:
         return {key: entry.text for key, entry in self.entries.items() if entry.text and not self._fault(key)}
 
     def _fault(self, key: LineKey) -> str | None:
+        """Say how a translation's bindings differ from those of its line, if they do."""
         if key in self._literal:
             return None
         wanted, given = set(bindings(key[1])), set(bindings(self.entries[key].text))

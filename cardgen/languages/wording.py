@@ -13,7 +13,7 @@ _LETTER = re.compile(r"[^\W\d_]|[$£€]\d")
 
 
 class Line(NamedTuple):
-    """`context` tells apart lines that are spelt alike, and `note` is for the translator.
+    """One printed line. `context` tells apart lines that are spelt alike, and `note` is for the translator.
 
     In one that `is_literal`, braces are only braces.
     """

@@ -56,7 +56,7 @@ def write_own_catalogue(language: str) -> None:
 
 
 def _write(path: Path, lines: Iterable[Line], known: dict[LineKey, Entry], language: str) -> None:
-    """A translation whose line has gone stays at the end of the file, as a comment."""
+    """Write a .po file. A translation whose line has gone stays at its end, as a comment."""
     catalogue = Catalog(header_comment="", fuzzy=False)
     for line in lines:
         entry = known.get(line.key)
