@@ -88,4 +88,5 @@ def test_a_record_of_options_and_rules_is_read(here):
     replace(Path("decks/pond/rules.yaml"), "max: 3", "max: 4")
     cardgen("add", "--game", "pond", "--text", "Newt")
     said = cardgen("build", "pond", "--new").output
-    assert "1 sheet of Letter" in said and "--only rulebook --paper letter --players 2 --low-ink" in said
+    assert "1 sheet of Letter" in said and "rulebook that you printed is out of date" in said
+    assert "for 2 players" in cardgen("build", "pond", "--new", "--only", "rulebook").stdout

@@ -10,7 +10,6 @@ from cardgen.model.project import Project
 
 if TYPE_CHECKING:
     from cardgen.model.game import Game
-    from cardgen.model.settings import Settings
     from cardgen.printing.plan import Plan
     from cardgen.printing.reprint import Reprint
 
@@ -37,9 +36,10 @@ def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
     """
     from cardgen.printing.build import build
     from cardgen.printing.leftovers import sweep_leftovers
-    from cardgen.printing.plan import plan_games
+    from cardgen.printing.plan import plan
     from cardgen.printing.prepare import prepare_games
     from cardgen.printing.report import require_ok
+    from cardgen.printing.reprint import printed_before
 
     settings = options.settings_from(project, given)
     options.warn_of_output(project, settings, given["out"])
@@ -47,7 +47,8 @@ def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
         prepared, reports = prepare_games(project, games, settings)
     require_ok(*reports)
     show_problems(problem for report in reports for problem in report.problems)
-    for planned in plan_games(prepared, are_named=bool(games)):
+    plans = [plan(game) for game in printed_before(prepared, are_named=bool(games))]
+    for planned in plans:
         show_problems(planned.warnings)
         with progress_bar():
             build(planned)
@@ -106,21 +107,9 @@ def _show_rulebook_advice(game: "Game", changes: "Reprint") -> None:
         if not game.rulebook or not is_in_doubt:
             return
         say("  If the printed rulebook shows anything that has changed, it is out of date.")
-    flags = "and the options that you first built with" if record.options is None else _as_flags(record.options)
-    first = 'run "cardgen mark-printed" once these sheets are printed, and then' if changes.pieces else "run"
-    say(f"  To reprint the rulebook, {first}:")
-    say(f"    cardgen build {game.name} --only rulebook {flags}")
-
-
-def _as_flags(settings: "Settings") -> str:
-    """Return the options that shape a rulebook, as they are typed."""
-    flags = [f"--paper {settings.paper}"]
-    for key in ("players", "language"):
-        if value := getattr(settings, key):
-            flags.append(f"--{key} {value}")
-    for key in ("short", "kids", "booklet", "low_ink"):
-        if getattr(settings, key):
-            flags.append(f"--{key.replace('_', '-')}")
-    if settings.adult is False and not settings.kids:
-        flags.append("--no-adult")
-    return " ".join(flags)
+    command = f"cardgen build {game.name} --new --only rulebook"
+    if changes.pieces:
+        say('  Print these sheets first, and run "cardgen mark-printed".')
+    say(f'  For a new rulebook, run "{command}", print it, and mark that as printed.')
+    if record.options is None:
+        say("  Give it the options that you first built with, such as --players or --booklet.")

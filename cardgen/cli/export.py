@@ -49,6 +49,7 @@ def command(project: Project, /, games: tuple[str, ...], target_name: str, base_
     from cardgen.export.target import Medium
     from cardgen.printing.leftovers import sweep_leftovers
     from cardgen.printing.report import require_ok
+    from cardgen.printing.reprint import printed_before
 
     target = target_named(target_name)
     if base_url and not target.takes_base_url:
@@ -63,7 +64,7 @@ def command(project: Project, /, games: tuple[str, ...], target_name: str, base_
         prepared, reports = prepare_for(target, project, games, settings)
     require_ok(*reports)
     show_problems(problem for report in reports for problem in report.problems)
-    for game in prepared:
+    for game in printed_before(prepared, are_named=bool(games)):
         with progress_bar():
             folder, bundle = export(game, target_name, base_url)
         show_problems([*bundle.warnings, *sweep_leftovers(game.whole, settings)])

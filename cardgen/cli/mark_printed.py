@@ -43,6 +43,8 @@ def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
         with locked(own.folder):
             record = project.shown(mark_printed(own, manifest).path)
         pieces = counted(sum(piece.copies for piece in manifest.pieces), "piece")
+        if manifest.rules and not manifest.pieces:
+            pieces = "the rulebook"
         of_export = f" of the {manifest.target} export" if manifest.target else ""
         say(f"{location.name}: marked {pieces}{of_export} as printed, in {record}")
 

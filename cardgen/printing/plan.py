@@ -17,7 +17,7 @@ from cardgen.model.settings import Settings
 from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.print_set import PrintSet
-from cardgen.printing.reprint import Reprint, record_of, reprint
+from cardgen.printing.reprint import Reprint, reprint
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
 
@@ -111,13 +111,6 @@ def _rulebooks(composer: PageComposer, print_set: PrintSet) -> Iterator[PlannedF
         yield PlannedFile(BOOKLET_FILE, Phrase("The rules as a booklet"), sheets, stock, pages, duplex=True)
     elif print_set.rulebook:
         yield PlannedFile(RULEBOOK_FILE, Phrase("The rules"), len(print_set.rulebook), stock, full_pages)
-
-
-def plan_games(games: list[PreparedGame], are_named: bool) -> list[Plan]:
-    """Unless games are named, `--new` passes over those that were never printed."""
-    if games and games[0].settings.new and not are_named:
-        games = [prepared for prepared in games if record_of(prepared.whole)] or games
-    return [plan(prepared) for prepared in games]
 
 
 def _files_of_pieces(composer: PageComposer, game: Game, groups: dict[str, list[Piece]]) -> Iterator[PlannedFile]:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from cardgen.files.library import GameName, find_games
-from cardgen.files.printed import Record, load_record
 from cardgen.kinds import kind_of, load_game
 from cardgen.kinds.checker import player_counts, prove
 from cardgen.kinds.finding import Proof
@@ -21,12 +20,12 @@ from cardgen.model.settings import Settings
 from cardgen.photos.renderer import PhotoRenderer
 from cardgen.pieces.piece import PieceKind
 from cardgen.printing.print_set import PrintSet, lay_out
+from cardgen.printing.printed_set import for_the_printed_set
 from cardgen.printing.report import Report, in_reading_order
 from cardgen.printing.selection import Selection, card_names, matched_names, require_matched, select
 from cardgen.sheets.imposition import impose
 
 _MOST_LISTED = 100
-_KEPT_FOR_A_REPRINT = {"paper", "sides", "flip", "offset", "low_ink", "sleeves"}
 
 
 class Purpose(Enum):
@@ -53,8 +52,7 @@ class PreparedGame:
 
 
 def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) -> PreparedGame:
-    if settings.new and not game.bundled and (record := load_record(game.folder)):
-        settings = _like_the_printed_set(settings, record)
+    settings = for_the_printed_set(game, settings)
     selection = select(game, settings)
     proofs, problems = _check_rules(game, selection.written, settings)
     problems += selection.game.problems[len(selection.written.problems) :]
@@ -89,15 +87,6 @@ def prepare(game: Game, settings: Settings, purpose: Purpose = Purpose.PAPER) ->
             problems += failure.problems
     report = Report(game.name, in_reading_order(problems), tuple(proofs), player_counts(game, settings.players))
     return PreparedGame(game, selection, settings, report, print_set, renderer)
-
-
-def _like_the_printed_set(settings: Settings, record: Record) -> Settings:
-    """What is new goes into the same box, so it is printed in the same way, unless the user says otherwise."""
-    as_before: dict[str, object] = {"language": settings.language or record.language}
-    if record.options:
-        for key in _KEPT_FOR_A_REPRINT - settings.model_fields_set:
-            as_before[key] = getattr(record.options, key)
-    return settings.model_copy(update=as_before)
 
 
 def _still_to_draw(game: Game, names: list[str]) -> Problem:

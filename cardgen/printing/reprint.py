@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from cardgen.files.printed import OnPaper, Record, load_record
+from cardgen.files.printed import OnPaper, Record
 from cardgen.messages.problem import error_at
 from cardgen.model import fingerprint
 from cardgen.model.card import normalised_text
@@ -13,6 +13,7 @@ from cardgen.model.game import Game
 from cardgen.pieces.parts import PART_GROUPS
 from cardgen.pieces.piece import Piece
 from cardgen.printing.prepare import PreparedGame
+from cardgen.printing.printed_set import record_of
 
 MOST_LISTED = 12
 
@@ -44,8 +45,11 @@ def offered(game: Game) -> dict[str, int]:
     return counts
 
 
-def record_of(game: Game) -> Record | None:
-    return None if game.bundled else load_record(game.folder)
+def printed_before(games: list[PreparedGame], are_named: bool) -> list[PreparedGame]:
+    """Return the games to go on with. Unless games are named, `--new` passes over those that were never printed."""
+    if are_named or not any(prepared.settings.new for prepared in games):
+        return games
+    return [prepared for prepared in games if record_of(prepared.whole)] or games
 
 
 def reprint(prepared: PreparedGame) -> Reprint:

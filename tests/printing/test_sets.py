@@ -77,6 +77,7 @@ def test_one_new_caption_is_one_card_on_one_sheet():
     (sheet,) = pages(f"output/{PARTY}/partial/text-cards.pdf")
     assert sheet.text.count("WHAT DO YOU MEME?") == 1 and "Fresh today" in sheet.text
     assert [card["text"] for card in cards_of(PARTY, "--new")] == ["Fresh today"]
+    assert "emefection" not in cardgen("export", "--to", "proof", "--new").output
     cardgen("mark-printed")
     assert new_pieces(PARTY) == {}
 
@@ -156,10 +157,10 @@ def test_a_changed_rule_outdates_the_rulebook_until_it_is_reprinted():
     printed("memefection", "--new", "--players", 3)
     said = cardgen("build", "memefection", "--new")
     assert "the rulebook that you printed is out of date" in said.stderr
-    command = said.stdout.splitlines()[-1].split()
-    assert " ".join(command) == "cardgen build memefection --only rulebook --paper letter --players 3 --booklet"
-    cardgen(*command[1:])
-    cardgen("mark-printed", "memefection")
+    command = said.stdout.split('"')[1].split()
+    assert "of Letter, for 3 players" in cardgen(*command[1:]).stdout
+    assert "3 players" in text_of("output/memefection/partial/rulebook-booklet.pdf")
+    assert "marked the rulebook as printed" in cardgen("mark-printed", "memefection").stdout
     assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
 
 

@@ -1,0 +1,34 @@
+"""What is new goes into the same box as the set that was printed, so it is printed with the same options."""
+
+from cardgen.files.printed import Record, load_record
+from cardgen.model.game import Game
+from cardgen.model.settings import Settings
+
+_HOW_IT_IS_PRINTED = {"paper", "sides", "flip", "offset", "low_ink", "sleeves"}
+# A rulebook counts the cards and pieces of its set.
+_WHAT_A_RULEBOOK_TELLS_OF = ("players", "short", "kids", "adult")
+
+
+def record_of(game: Game) -> Record | None:
+    return None if game.bundled else load_record(game.folder)
+
+
+def for_the_printed_set(game: Game, settings: Settings) -> Settings:
+    """Return the settings of a reprint, with those of the printed set wherever the user has chosen nothing.
+
+    Asked for nothing but the rulebook, a reprint is an ordinary build of the printed set's rulebook.
+    """
+    record = record_of(game) if settings.new else None
+    if record is None:
+        return settings
+    printed = record.options or settings
+    changes: dict[str, object] = {"language": settings.language or record.language}
+    for key in _HOW_IT_IS_PRINTED - settings.model_fields_set:
+        changes[key] = getattr(printed, key)
+    if settings.only == ("rulebook",):
+        changes |= {"new": False, "booklet": settings.booklet or printed.booklet}
+        if not settings.names_a_set:
+            changes |= {key: getattr(printed, key) for key in _WHAT_A_RULEBOOK_TELLS_OF}
+        if settings.adult is False:
+            changes["adult"] = False
+    return settings.model_copy(update=changes)
