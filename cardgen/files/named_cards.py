@@ -1,5 +1,6 @@
 """Give the cover's names to the cards that ask for them, and set aside the cards that are not in the usual set."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -8,7 +9,9 @@ from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
 from cardgen.model.cover import Cover
 from cardgen.model.game import Game
-from cardgen.model.people import STAR, can_fill, roles_in, shared_out
+from cardgen.model.people import STAR, Names, can_fill, roles_in, shared_out
+
+_TWO_NAMES = re.compile(r" (?:and|und|et|y|&|\+) ")
 
 
 def roles_of(game: Game, card: Card) -> list[str]:
@@ -31,7 +34,11 @@ def with_names(game: Game, problems: list[Problem]) -> Game:
         if count > 1:
             message = f"{name.title()} is listed twice, and counts as one person; for two, add an initial to each"
             problems.append(Problem(game.places["cover"].at("people"), message, "warning"))
-    names = shared_out(cover, {card: wanted for card, wanted in roles.items() if can_fill(cover, wanted)})
+    for name in cover.people:
+        if _TWO_NAMES.search(name):
+            message = f"{quoted(name)} counts as one person; for two, put a comma between the names"
+            problems.append(Problem(game.places["cover"].at("people"), message, "warning"))
+    names = _names_for(game, cover, roles)
     waiting = tuple(card for card in roles if card not in names)
     for card in waiting:
         if card.own:
@@ -43,6 +50,20 @@ def with_names(game: Game, problems: list[Problem]) -> Game:
         return tuple(replace(card, people=names[card]) if card in names else card for card in kept)
 
     return replace(game, cards=named(game.cards), left_out=named(game.left_out), unnamed=waiting)
+
+
+def _names_for(game: Game, cover: Cover, roles: dict[Card, list[str]]) -> dict[Card, Names]:
+    """An edited card's original still takes its share and hands it on, so that no other card's name changes."""
+    asking = {original: wanted for original in game.originals.values() if (wanted := roles_of(game, original))}
+    heirs = {}
+    for card, wanted in roles.items():
+        original = game.originals.get(card.key)
+        if original and asking.get(original) == wanted:
+            heirs[card] = original
+        else:
+            asking[card] = wanted
+    names = shared_out(cover, {card: wanted for card, wanted in asking.items() if can_fill(cover, wanted)})
+    return names | {card: names[original] for card, original in heirs.items() if original in names}
 
 
 def names_needed(roles: list[str]) -> str:

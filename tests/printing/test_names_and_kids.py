@@ -49,6 +49,23 @@ def test_the_order_of_names_does_not_matter_and_a_new_one_changes_few_cards():
     assert shares(after)["Ravi"] <= len(changed) <= 2 * shares(after)["Ravi"]
 
 
+def test_editing_cards_with_names_changes_the_name_on_no_other_card():
+    before = {key: card["text"] for key, card in named(FRIENDS[:5]).items()}
+    copied, *reworded = [key for key, text in before.items() if shares({key: {"text": text}}) == {"Priya": 1}][:4]
+    template = json.dumps(before[copied].replace("Priya", "{person}"))
+    lines = [f"- {{id: twice, replaces: {copied}, template: {template}, copies: 2}}"]
+    lines += [f"- {{replaces: {key}, text: Reworded {key}}}" for key in reworded]
+    write(f"decks/{PARTY}/text/mine.yaml", "\n".join(lines))
+    before["twice"] = before.pop(copied)
+    after = {key: card["text"] for key, card in named(FRIENDS[:5]).items()}
+    assert after == {key: text for key, text in before.items() if key not in reworded}
+
+
+def test_two_names_in_one_are_warned_of():
+    named(["Priya", "Fritz und Thomas"])
+    assert '"Fritz und Thomas" counts as one person' in cardgen("check", PARTY, "--only", "text").stderr
+
+
 def test_a_smaller_set_takes_the_named_cards_first_and_names_leave_the_backs_alone():
     cardgen("build", PARTY, "--only", "text", "--players", 3)
     backs = (OUT / "partial/text-backs.pdf").read_bytes()
@@ -69,7 +86,7 @@ def test_a_user_writes_such_a_caption_too():
     refused = cardgen("add", "--text", "When {person} says five minutes.", exits=1)
     assert "it needs a name under people" in refused.stderr
     named(["Priya"])
-    cardgen("add", "--text", "When {person} says five minutes.")
+    assert "says five minutes." in cardgen("add", "--text", "When {person} says five minutes.").stdout
     assert [card["text"] for card in cards_of(PARTY, "--only", "mine")] == ["When Priya says five minutes."]
     named([])
     assert "is not printed: it needs a name under people" in cardgen("check", PARTY).stderr
