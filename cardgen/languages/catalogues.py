@@ -1,5 +1,6 @@
 """Read gettext's .po files."""
 
+import re
 from functools import lru_cache
 from io import StringIO
 from pathlib import Path
@@ -15,6 +16,7 @@ from cardgen.system.text import read_text
 OWN_FOLDER = Path(__file__).parent
 # The language of cardgen's own words, and of the bundled games.
 ENGLISH = "en"
+_UNCLOSED = re.compile(r'^(?:msg\w+ +)?".*[^"\s][^\S\n]*$', re.MULTILINE)
 
 
 class Entry(NamedTuple):
@@ -66,6 +68,10 @@ def laid_over(under: dict[LineKey, Entry], over: dict[LineKey, Entry]) -> dict[L
 
 @lru_cache(maxsize=16)
 def _parsed(path: Path, text: str) -> dict[LineKey, Entry]:
+    # Babel would drop the line's last character, whatever that is, and print the rest.
+    if unclosed := _UNCLOSED.search(text):
+        line = text.count("\n", 0, unclosed.start()) + 1
+        raise error_at(Location(path, line), 'this line must end with a straight quotation mark (")')
     try:
         messages = read_po(StringIO(text), abort_invalid=True, ignore_obsolete=True)
     except PoFileError as error:

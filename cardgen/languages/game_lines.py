@@ -33,8 +33,18 @@ def with_lines(game: Game, reword: Reword) -> Game:
 
 
 def is_as_typed(game: Game, card: Card) -> bool:
-    """Whether a card is one that the user added to a bundled game, and so is never translated."""
+    """Whether a card is one that the user added to a bundled game, and so is never translated.
+
+    A bundled card of which only the copies or the 18+ mark were changed is not.
+    """
+    original = game.originals.get(card.key)
+    if original and _words_of(original) == _words_of(card):
+        return is_as_typed(game, original)
     return card.own if game.spec.extends else card.mine and game.name in BUNDLED_GAMES
+
+
+def _words_of(card: Card) -> tuple[str, str, str]:
+    return card.entry.name, card.entry.text, card.entry.template
 
 
 class _Walk:

@@ -172,3 +172,19 @@ def test_a_reprint_keeps_to_the_language_that_was_printed():
 def test_a_german_obscenity_is_found_in_an_english_game():
     said = cardgen("add", "--text", "Wenn du nach dem Ficken noch den Müll rausbringen musst.").stderr
     assert 'has the word "ficken"' in said
+
+
+def test_a_bundled_card_stays_translated_until_its_words_are_changed():
+    thin_game(PARTY)
+    mine = f"decks/{PARTY}/text/mine.yaml"
+    write(mine, '- {id: edited, replaces: ujes54fp, text: "When the goose remembers you.", copies: 2}\n')
+    assert cards_of(PARTY, "--language", "de", "--only", "edited")[0]["text"] == "Wenn die Gans dich wiedererkennt."
+    replace(Path(mine), "goose", "swan")
+    assert cards_of(PARTY, "--language", "de", "--only", "edited")[0]["text"] == "When the swan remembers you."
+
+
+@pytest.mark.parametrize("line", ['msgstr "Hallo" sic', 'msgstr "Hallo', 'msgstr "Hallo“'])
+def test_a_translation_that_does_not_end_in_a_quotation_mark_is_refused(line):
+    write(tiny_game() / "translations/de.po", f'msgid "Hello"\n{line}\n')
+    said = cardgen("build", "tiny", "--language", "de", exits=1).stderr
+    assert "de.po:2: error: this line must end with a straight quotation mark" in said
