@@ -33,6 +33,7 @@ from cardgen.model.figure import Figure
 from cardgen.model.game import Game, Template
 from cardgen.model.masking import unmasked
 from cardgen.pieces.board.board import Board
+from cardgen.system.text import with_plain_markers
 
 _FONTS = {"strong": "heavy", "em": "italic", "code_inline": "bold"}
 _ICON = re.compile(r"(?<![A-Za-zÀ-ÖØ-öø-ɏ]):[A-Za-z][^\s:]*:")
@@ -64,7 +65,7 @@ def rulebook(
     if "fault" in reply or not game_is_valid:
         return []
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("entity")
-    nodes = SyntaxTreeNode(markdown.parse(reply["text"])).children
+    nodes = SyntaxTreeNode(markdown.parse(with_plain_markers(reply["text"]))).children
     words = " ".join(part.content for node in nodes for part in node.walk() if part.type == "text")
     page = page._replace(is_right_to_left=_reads_right_to_left(unmasked(words)))
     prose = TextBlocks(context, lambda text: _place_of(source, text), page=page)
@@ -88,7 +89,7 @@ def rulebook(
         context.report(Location(source.path), f"a rulebook may have at most {limits.RULEBOOK_PAGES} pages")
     if errors_in(context.problems):
         return []
-    return with_spare_pages(pages, engine, prose) if page.columns == 1 else pages
+    return with_spare_pages(pages, blocks, engine, prose) if page.columns == 1 else pages
 
 
 def _reads_right_to_left(words: str) -> bool:

@@ -28,6 +28,7 @@ CODE_PAGES = {
     "mac-roman": "Western European, on an old Mac",
 }
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_PASTED_MARKER = re.compile(r"^( *(?:#{1,6}|[-*+]|\d{1,9}[.)]))\u00a0", re.MULTILINE)
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -99,3 +100,8 @@ def _detected(content: bytes) -> str | None:
 
     candidates = (*_UNICODE, *CODE_PAGES)
     return chardet.detect(content, max_bytes=len(content) or 1, include_encodings=candidates)["encoding"]
+
+
+def with_plain_markers(markdown: str) -> str:
+    """Return Markdown with a plain space after each heading's or item's marker. Pasted text has no-break ones there."""
+    return _PASTED_MARKER.sub(r"\1 ", markdown)

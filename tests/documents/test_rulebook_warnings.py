@@ -62,3 +62,10 @@ def test_a_blurred_photo_in_the_booklet_is_not_taken_for_small_text():
     write(folder / "rulebook.md.j2", f"Hello\n\n{{% if booklet %}}\n{figure}\n{{% endif %}}\n")
     [warning] = cardgen("build", "tiny", "--booklet").stderr.splitlines()
     assert "prints at 50 dpi" in warning
+
+
+def test_a_no_break_space_after_a_marker_is_a_space():
+    write(tiny_game() / "rulebook.md.j2", "##\u00a0Setting up\n\n-\u00a0Deal.\n")
+    cardgen("build", "tiny")
+    text = text_of("output/tiny/rulebook.pdf")
+    assert "Setting up" in text and "#" not in text and "- Deal" not in text

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
-from PIL import Image, ImageStat
+from PIL import Image, ImageOps, ImageStat
 
 from cardgen.draw.surface import Surface
 from cardgen.layout.face import Face
@@ -71,6 +71,9 @@ def test_the_booklet_has_no_blank_page_and_speaks_of_this_set():
         assert all(len(side.text_in((left, 0, width / 2, height))) > 10 for left in (0, width / 2))
     rules = text_of(OUT / "rulebook-booklet.pdf")
     assert "is made for 8" in rules and "instead of ours" not in rules and "creativecommons.org" in rules
+    (outside,) = pages(OUT / "rulebook-booklet.pdf", [0])
+    back, front = (ImageOps.invert(outside.picture(1).crop((left, 0, left + 20, 195))).getbbox() for left in (60, 210))
+    assert back[3] == pytest.approx(front[3], abs=1)
     (inside,) = pages(OUT / "rulebook-booklet.pdf", [1])
     assert (255, 210, 63) not in {colour for _, colour in inside.picture(1).crop((0, 185, 297, 210)).getcolors(10**6)}
     sheets = {file["name"]: file["sheets"] for file in manifest_of(OUT)["files"]}

@@ -9,10 +9,9 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.files.cards.headings import is_sentence
 from cardgen.files.cards.json_list import BREAK
 from cardgen.intake.documents.passages import Passage, answer_with_passages
+from cardgen.system.text import with_plain_markers
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w-]*:.*\n(?:[ -].*\n)*?)+---\n")
-# Text from a web page can have a no-break space after a heading's or an item's marker.
-_PASTED_MARKER = re.compile(r"^( *(?:#{1,6}|[-*+]|\d{1,9}[.)]))\u00a0", re.MULTILINE)
 _CHECKBOX = re.compile(r"\A\[[ xX]\]\s+")
 # It stands for the end of a line within a paragraph, until it is known whether the sentence goes on.
 _LINE_END = "\r"
@@ -24,7 +23,7 @@ def main() -> None:
 
 def _read(content: bytes) -> Iterator[Passage]:
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), content.decode())
-    text = _PASTED_MARKER.sub(r"\1 ", text)
+    text = with_plain_markers(text)
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("html_block")
     return _passages(SyntaxTreeNode(parser.parse(text)))
 

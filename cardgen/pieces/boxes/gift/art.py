@@ -118,11 +118,11 @@ class BoxArt:
         paints = [
             self._dots(area, self.colours[1]),
             self._title(inner._replace(height=26), self.colours[0]),
-            *self._fan(Box(inner.x, inner.y + 36, inner.width, 62), 3, skip=7),
+            *self._fan(Box(inner.x, inner.y + 0.22 * inner.height, inner.width, 0.36 * inner.height), 3, skip=7),
             *self._badges(Box(inner.x, inner.bottom - 9, inner.width, 9)),
         ]
         if about:
-            panel = Box(inner.x, inner.y + 106, inner.width, inner.height - 122)
+            panel = Box(inner.x, inner.y + 0.62 * inner.height, inner.width, 0.38 * inner.height - 15)
             paints.append(lambda surface: surface.paint(paths.rect(panel, 4), "white", _LINE))
             paints.append(self.context.text(about, about_place, panel.grown(-5), TextStyle("bold", 13, 3, 1.25)))
         return all_of(paints)
