@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.cli.terminal import printable, say, show_table
+from cardgen.files import printed
+from cardgen.files.library import GameLocation
 from cardgen.intake.accepting import Accepted
 from cardgen.intake.candidate import Verdict
 from cardgen.intake.offering import Offer
@@ -33,7 +35,12 @@ def summarise(
         say("Only pictures and chats are taken from a folder or zip; name a caption file itself to add it.")
     if faults:
         say(f"Left out {counted(len({fault.place for fault in faults}), 'item')}, for the reasons above.")
-    if accepted.added and not dry_run:
+
+
+def say_how_to_print(location: GameLocation) -> None:
+    if not location.bundled and (location.folder / printed.FILE_NAME).exists():
+        say(f'Print what is new with "cardgen build {location.name} --new".')
+    else:
         say('Print them with "cardgen build", or on their own with "cardgen build --only mine".')
 
 
@@ -61,7 +68,7 @@ def _show_cards(accepted: Accepted, request: Request, dry_run: bool) -> None:
     for candidate in accepted.added:
         if dry_run or (candidate.is_from_a_chat and request.best_captions):
             _show_card(candidate.card)
-        elif candidate.card.name or candidate.card.text:
+        elif _words_of(candidate.card):
             others.append(candidate.card)
     for card in others[:FEW]:
         _show_card(card)
@@ -71,7 +78,11 @@ def _show_cards(accepted: Accepted, request: Request, dry_run: bool) -> None:
 
 def _show_card(card: Card) -> None:
     mark = "18+" if card.adult else ""
-    say(f"  {mark:3}  " + card.label.replace("\n", "\n       "))
+    say(f"  {mark:3}  " + (_words_of(card) or card.label).replace("\n", "\n       "))
+
+
+def _words_of(card: Card) -> str:
+    return card.name or card.text or card.entry.template
 
 
 def _show_photos_set_aside(offered: Offer, request: Request, dry_run: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
-from cardgen.cli.add_summary import summarise
+from cardgen.cli.add_summary import say_how_to_print, summarise
 from cardgen.cli.frame import offer_face_model
 from cardgen.cli.terminal import progress_bar, say, show_problems
 from cardgen.editing.start import own_game
@@ -43,6 +43,8 @@ def add(location: GameLocation, request: Request, dry_run: bool) -> bool:
         folder = location.project.shown(location.project.decks_folder / location.name)
         say(f"Made {folder}, which extends the bundled game and holds only what is yours.")
     summarise(location.project, request, offered, accepted, errors_in(problems), dry_run)
+    if accepted.added and not dry_run:
+        say_how_to_print(location)
     return not errors_in(problems)
 
 

@@ -23,6 +23,7 @@ class Job:
     holds: str
     sheets: str
     stock: str
+    is_two_sided: bool
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ _ASSEMBLY = {
     ),
 }
 _SHAPED = N_("**Round and six-sided pieces.** Cut round each outline with scissors.")
+_PROOF_COMMAND = f"cardgen export {DASHES}to proof"
 _FOLDED = (PieceKind.EASEL, PieceKind.DIE, PieceKind.BOX)
 _TURN = {"long": N_("sideways, like a book’s page"), "short": N_("top over bottom, like a calendar")}
 _FLIP = {"long": N_("flip on the long edge"), "short": N_("flip on the short edge")}
@@ -69,7 +71,7 @@ def print_guide(context: LayoutContext, guide: Guide) -> list[DocumentPage]:
     rows += [(job.file, job.holds, job.sheets, job.stock) for job in guide.jobs]
     blocks = [writer.prose.heading(_("How to print {title}", title=context.game.title), 1), *writer.prose.table(rows)]
     sleeved = [piece for piece in guide.pieces if piece.kind is PieceKind.CARD and context.settings.sleeves]
-    blocks += writer.printing(has_sleeves=bool(sleeved))
+    blocks += writer.printing(guide, has_sleeves=bool(sleeved))
     if sleeved:
         blocks += writer.sleeves(sleeved)
     if any(piece.back and not (sleeved and piece.kind is PieceKind.CARD) for piece in guide.pieces):
@@ -105,32 +107,36 @@ class _Writer:
         self._turn = self._catalogue.line(_TURN[context.settings.flip])
         self._flip = self._catalogue.line(_FLIP[context.settings.flip])
 
-    def printing(self, has_sleeves: bool) -> list[Block]:
+    def printing(self, guide: Guide, has_sleeves: bool) -> list[Block]:
         _ = self._catalogue.gettext
-        command = f"cardgen export {DASHES}to proof"
-        sides = _("Print **one-sided**.")
-        if self._settings.sides == "duplex":
-            sides = _("Print the files marked two-sided with **{flip}**, and the rest one-sided.", flip=self._flip)
-        stock = _("Set the paper type to thick or card.")
-        if has_sleeves:
-            stock = _("The cards go on plain paper. Only the files that say **card stock** above need card.")
-        steps = [
-            _(
-                "**Read the proof first.** It shows every card in a few pages. Get it in the editor, or with"
-                " **{command}** and the same choice of cards.",
-                command=command,
-            ),
+        steps = []
+        if any(piece.kind is PieceKind.CARD for piece in guide.pieces):
+            steps.append(
+                _(
+                    "**Read the proof first.** It shows every card in a few pages. Get it in the editor, or with"
+                    " **{command}** and the same choice of cards.",
+                    command=_PROOF_COMMAND,
+                )
+            )
+        steps.append(
             _(
                 "Choose **{paper}** paper, **100%** or **Actual size**, and never “Fit to page”.",
                 paper=paper_name(self._settings.paper),
-            ),
-            f"{sides} {stock}",
-            _(
-                "**Try one sheet first.** The ruler in its margin must measure 50 mm. If it does not, the printer is"
-                " scaling."
-            ),
-        ]
-        return self._steps(_("Print"), steps)
+            )
+        )
+        sides = _("Print **one-sided**.")
+        if any(job.is_two_sided for job in guide.jobs):
+            sides = _("Print the files marked two-sided with **{flip}**, and the rest one-sided.", flip=self._flip)
+        if not guide.pieces:
+            return self._steps(_("Print"), [*steps, sides])
+        stock = _("Set the paper type to thick or card.")
+        if has_sleeves:
+            stock = _("The cards go on plain paper. Only the files that say **card stock** above need card.")
+        ruler = _(
+            "**Try one sheet first.** The ruler in its margin must measure 50 mm. If it does not, the printer is"
+            " scaling."
+        )
+        return self._steps(_("Print"), [*steps, f"{sides} {stock}", ruler])
 
     def sleeves(self, cards: Sequence[Piece]) -> list[Block]:
         _ = self._catalogue.gettext

@@ -33,7 +33,8 @@ def _fault_of(folder: Path, game: Game) -> str | None:
     named = ", ".join(files[:MOST_NAMED])
     if len(files) > MOST_NAMED:
         named += f" and {len(files) - MOST_NAMED:,} more"
-    return f"an earlier run left 18+ cards or pictures here, in {named}; delete them and their backs"
+    remedy = "make the proof again" if manifest and manifest.target == "proof" else "delete them and their backs"
+    return f"an earlier run left 18+ cards or pictures here, in {named}; {remedy}"
 
 
 def adult_pictures(game: Game) -> set[str]:

@@ -85,7 +85,7 @@ def plan(prepared: PreparedGame) -> Plan:
         warnings.append(Problem(None, message, "warning", code="old-rulebook"))
     if files:
         say = game.catalogue.say
-        jobs = [Job(file.name, say(file.holds), str(file.paper or "–"), say(file.stock)) for file in files]
+        jobs = [Job(file.name, say(file.holds), str(file.paper or "–"), say(file.stock), file.duplex) for file in files]
         take_out = list(map(say, changes.take_out)) if changes else []
         guide = Guide(jobs, pieces, print_set.tile_grid, take_out, bool(print_set.booklet), print_set.box)
         files.insert(0, _guide(composer, print_set.context, guide))

@@ -124,19 +124,31 @@ def _to_take_out(record: Record, reduced: dict[str, int], hidden: set[str]) -> I
         going = [key for key in keys if key in reduced]
         staying = [key for key in keys if reduced.get(key, 1)]
         if len(going) > MOST_LISTED >= len(staying):
-            kept = ", ".join(f"{reduced.get(key, record.pieces[key].printed)} of {key}" for key in staying)
+            kept = ", ".join(_staying(key, record.pieces[key], reduced.get(key), key in hidden) for key in staying)
             if kept:
-                yield Phrase("all that was printed of {group}, but for {kept}", group=group, kept=kept)
+                yield Phrase("everything from “{group}”, except: {kept}", group=group, kept=kept)
             else:
-                yield Phrase("all that was printed of {group}", group=group)
+                yield Phrase("everything from “{group}”", group=group)
         else:
             yield from (_named(key, record.pieces[key], reduced[key], key in hidden) for key in going)
 
 
+def _staying(key: str, known: OnPaper, left: int | None, is_hidden: bool) -> str:
+    count = left or known.printed
+    return f"{f'{count} × ' if count > 1 else ''}{_label(known, is_hidden)}({key})"
+
+
 def _named(key: str, known: OnPaper, left: int, is_hidden: bool) -> Phrase | str:
-    """Name the copies to take out: by the id alone, where 18+ text may not be shown."""
+    """Name the copies to take out."""
     count = known.printed - left
-    label = "" if is_hidden else f"{' '.join(known.label.split())[:120]} "
+    label = _label(known, is_hidden)
     if count > 1:
         return Phrase("{label}({id}, {count} copies)", label=label, id=key, count=count)
+    if key.startswith("map/"):
+        return Phrase("{label}({id}); if the map is glued, stick any new tile over it", label=label, id=key)
     return f"{label}({key})"
+
+
+def _label(known: OnPaper, is_hidden: bool) -> str:
+    """Where 18+ text may not be shown, a piece is named by its id alone."""
+    return "" if is_hidden else f"{' '.join(known.label.split())[:120]} "

@@ -78,7 +78,7 @@ def test_the_18_cards_that_were_left_out_can_follow_and_a_new_title_is_told_brie
     expect(page.locator("#sheets")).to_have_text("7 sheets of A4")
     retype(page, "#title", "Renamed\n")
     page.click("#take-out summary")
-    expect(page.locator("#take-out li").first).to_have_text("all that was printed of text")
+    expect(page.locator("#take-out li").first).to_have_text("everything from “text”")
     assert page.locator("#take-out li").count() == 3
 
 

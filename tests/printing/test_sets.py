@@ -72,7 +72,7 @@ def test_a_game_that_is_not_for_so_many_is_skipped_unless_it_is_named():
 def test_one_new_caption_is_one_card_on_one_sheet():
     printed(PARTY)
     assert "nothing new to print" in cardgen("build", "--new").stdout
-    cardgen("add", "--text", "Fresh today")
+    assert f'"cardgen build {PARTY} --new"' in cardgen("add", "--text", "Fresh today").stdout
     assert "1 sheet of A4" in cardgen("build", "--new", "--low-ink").stdout
     (sheet,) = pages(f"output/{PARTY}/partial/text-cards.pdf")
     assert sheet.text.count("WHAT DO YOU MEME?") == 1 and "Fresh today" in sheet.text
@@ -135,6 +135,14 @@ def test_a_new_price_reprints_one_tile_and_the_aids(memefection):
     printed("memefection")
     replace(memefection / "rules.yaml", "early: 2", "early: 3")
     assert new_pieces("memefection") == {"Map tile B1": 1, "Player aid": 4}
+    assert "stick any new tile over it" in cardgen("build", "memefection", "--new").stdout
+
+
+def test_where_most_of_a_deck_goes_the_cards_that_stay_are_named():
+    cards = tiny_game("".join(f"- Card {number}\n" for number in range(15))) / "cards" / "cards.yaml"
+    printed("tiny")
+    write(cards, "- Card 7\n")
+    assert "everything from “cards”, except: Card 7 (cards/" in cardgen("build", "tiny", "--new").stdout
 
 
 def test_a_reprint_is_made_like_the_printed_set_unless_it_is_told_otherwise():
@@ -160,6 +168,8 @@ def test_a_changed_rule_outdates_the_rulebook_until_it_is_reprinted():
     command = said.stdout.split('"')[1].split()
     assert "of Letter, for 3 players" in cardgen(*command[1:]).stdout
     assert "3 players" in text_of("output/memefection/partial/rulebook-booklet.pdf")
+    guide = text_of("output/memefection/partial/print-guide.pdf")
+    assert [word for word in ("proof", "ruler", "thick") if word in guide] == []
     assert "marked the rulebook as printed" in cardgen("mark-printed", "memefection").stdout
     assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
 
