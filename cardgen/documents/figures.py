@@ -20,13 +20,13 @@ from cardgen.messages.problem import CardgenError, SourceMap, error_at
 from cardgen.model.card import MINE, Card
 from cardgen.model.cover import COVER
 from cardgen.model.figure import Figure, MapElement, PieceElement
-from cardgen.model.game import Game
+from cardgen.model.game import PART_GROUPS, Game
 from cardgen.model.geometry import Box
 from cardgen.model.layout import BaseElement, PictureElement, with_members
 from cardgen.model.photo import FramedPhoto
 from cardgen.pieces.board.board import Board
 from cardgen.pieces.cards import card_piece, deck_back
-from cardgen.pieces.parts import PART_GROUPS, part_pieces
+from cardgen.pieces.parts import part_pieces
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.samples import best_samples, framed, sample_piece
 

@@ -10,7 +10,7 @@ from cardgen.model.bindings import SHARED, bindings
 from cardgen.model.card import Card
 from cardgen.model.conditions import conditions, is_true
 from cardgen.model.cover import Cover
-from cardgen.model.game import Game, Part
+from cardgen.model.game import PART_GROUPS, Game, Part
 from cardgen.model.people import can_fill, shared_out
 
 
@@ -21,7 +21,7 @@ def filled_from_rules(game: Game, problems: list[Problem]) -> Game:
         gone = {card.id for card in left_out} - {card.id for card in game.cards}
         game = replace(game, rules=game.rules.without(gone))
     parts = {}
-    for group in ("tokens", "extras"):
+    for group in PART_GROUPS:
         listed = enumerate(getattr(game.spec, group))
         parts[group] = tuple(_part(game, part, game.places[group].under(index), problems) for index, part in listed)
     return replace(

@@ -55,10 +55,9 @@ def _fault(earlier: EarlierName) -> str:
 def _typed_lines(game: Game) -> Iterator[tuple[Location, str]]:
     for key, word in game.words.items():
         yield game.word_place(key), word
-    for group in ("tokens", "extras"):
-        for index, part in enumerate(getattr(game.spec, group)):
-            if part.copies:
-                yield game.places[group].at(index, "name"), part.name
+    for part, places in game.placed_parts():
+        if part.copies:
+            yield places.at("name"), part.name
     for card in game.cards:
         if card.entry.id and card.name:
             key = "template" if card.entry.template else "text"

@@ -11,6 +11,7 @@ from babel.messages.pofile import PoFileError, read_po
 from cardgen.messages.phrases import unknown
 from cardgen.messages.problem import Location, error_at
 from cardgen.model.catalogue import Catalogue, LineKey
+from cardgen.model.language import without_region
 from cardgen.system.text import read_text
 
 OWN_FOLDER = Path(__file__).parent
@@ -41,13 +42,8 @@ def own_catalogue(language: str | None) -> Catalogue:
     return Catalogue(language, {key: entry.text for key, entry in entries.items() if entry.text})
 
 
-def without_region(language: str) -> str:
-    """Return "de" for "de-AT"."""
-    return language.partition("-")[0]
-
-
 def is_same_language(first: str, second: str) -> bool:
-    return without_region(first).lower() == without_region(second).lower()
+    return without_region(first) == without_region(second)
 
 
 def entries_in(folder: Path, language: str) -> dict[LineKey, Entry]:

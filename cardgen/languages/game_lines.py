@@ -10,7 +10,7 @@ from cardgen.languages.wording import Line, Reword, has_words
 from cardgen.messages.problem import Location
 from cardgen.model.bindings import bindings
 from cardgen.model.card import Card
-from cardgen.model.game import Game, GameFile, Part, deck_bindings
+from cardgen.model.game import PART_GROUPS, Game, GameFile, Part, deck_bindings
 from cardgen.model.layout import (
     BaseElement,
     GroupElement,
@@ -80,7 +80,7 @@ class _Walk:
             for name in dict.fromkeys(deck_bindings(described.name or deck).values()):
                 self._line(name, places["decks"].at(deck), "deck")
         changes: dict[str, object] = {"title": self._line(self._game.title, places["title"].at(), "title")}
-        for group in ("tokens", "extras"):
+        for group in PART_GROUPS:
             parts = enumerate(getattr(spec, group))
             changes[group] = tuple(self._part(part, places[group].at(index)) for index, part in parts)
         if spec.token_box:

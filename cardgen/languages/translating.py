@@ -12,7 +12,6 @@ from cardgen.languages.catalogues import (
     is_same_language,
     laid_over,
     own_languages,
-    without_region,
 )
 from cardgen.languages.game_lines import with_lines
 from cardgen.languages.wording import Line
@@ -21,6 +20,7 @@ from cardgen.messages.problem import CardgenError, Location, Problem
 from cardgen.model.bindings import bindings
 from cardgen.model.catalogue import Catalogue, LineKey
 from cardgen.model.game import Game
+from cardgen.model.language import without_region
 
 _MOST_NAMED = 20
 

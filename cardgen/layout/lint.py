@@ -55,19 +55,17 @@ def _misshapen_decks(game: Game) -> Iterator[Problem]:
 
 def _unknown_choices(game: Game) -> Iterator[Problem]:
     """Warn of a part whose layout chooses by a field, such as a token's `form`, and knows nothing of its value."""
-    for group in ("tokens", "extras"):
-        for index, part in enumerate(getattr(game.spec, group)):
-            places = game.places[group].under(index)
-            for field, choices in _choices(game, part.layout).items():
-                value = part.fields.get(field, "")
-                if value in choices or field in ("id", "name", "value"):
-                    continue
-                start = f"the layout {part.layout} has nothing to draw for this: "
-                if value and (len(choices) > 1 or closest(value, choices)):
-                    yield Problem(places.at("fields", field), start + unknown(field, value, choices), "warning")
-                elif not value and len(choices) > 1:
-                    advice = f"it has no {field}; choose from {', '.join(choices)}"
-                    yield Problem(places.at("fields"), start + advice, "warning")
+    for part, places in game.placed_parts():
+        for field, choices in _choices(game, part.layout).items():
+            value = part.fields.get(field, "")
+            if value in choices or field in ("id", "name", "value"):
+                continue
+            start = f"the layout {part.layout} has nothing to draw for this: "
+            if value and (len(choices) > 1 or closest(value, choices)):
+                yield Problem(places.at("fields", field), start + unknown(field, value, choices), "warning")
+            elif not value and len(choices) > 1:
+                advice = f"it has no {field}; choose from {', '.join(choices)}"
+                yield Problem(places.at("fields"), start + advice, "warning")
 
 
 def _choices(game: Game, layout: str) -> dict[str, list[str]]:

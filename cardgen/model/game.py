@@ -1,6 +1,6 @@
 """game.yaml, and the whole of a game as it was read from its folder."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import chain
@@ -103,6 +103,7 @@ def _free_name(deck: str) -> str:
 
 
 RESERVED_NAMES = ("map", "tokens", "extras", "rulebook", "box", "fonts", "mine")
+PART_GROUPS = ("tokens", "extras")
 Parts = Annotated[tuple[Part, ...], Field(max_length=200)]
 
 
@@ -180,6 +181,12 @@ class Game:
     @property
     def parts(self) -> tuple[Part, ...]:
         return self.spec.tokens + self.spec.extras
+
+    def placed_parts(self) -> Iterator[tuple[Part, SourceMap]]:
+        """Yield each token and extra, with where it is written."""
+        for group in PART_GROUPS:
+            for index, part in enumerate(getattr(self.spec, group)):
+                yield part, self.places[group].under(index)
 
     @property
     def all_cards(self) -> tuple[Card, ...]:

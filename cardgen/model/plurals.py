@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from cardgen.model.language import without_region
+
 if TYPE_CHECKING:
     from babel.plural import PluralRule
 
@@ -37,5 +39,5 @@ def plural_form(number: float, forms: Sequence[str], language: str) -> str:
 def _rule_of(language: str) -> "PluralRule":
     from babel import Locale, localedata
 
-    code = language.partition("-")[0].lower()
+    code = without_region(language)
     return Locale(code if localedata.exists(code) else "en").plural_form

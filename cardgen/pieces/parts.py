@@ -13,7 +13,7 @@ from cardgen.model.geometry import Size
 from cardgen.pieces.nets import die, easel
 from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, rectangular_cut, shaped_cut
 
-PART_GROUPS = {"tokens": PieceKind.TOKEN, "extras": PieceKind.EXTRA}
+_KIND_OF_GROUP = {"tokens": PieceKind.TOKEN, "extras": PieceKind.EXTRA}
 _KIND_OF_ROLE = {"die": PieceKind.DIE, "easel": PieceKind.EASEL, "slip": PieceKind.SLIP}
 
 
@@ -35,9 +35,9 @@ def part_pieces(engine: LayoutEngine, game: Game, group: str) -> Iterator[Piece]
 
 
 def _piece(engine: LayoutEngine, group: str, part: Part, places: SourceMap) -> Piece:
-    kind = _KIND_OF_ROLE.get(part.role, PART_GROUPS[group])
+    kind = _KIND_OF_ROLE.get(part.role, _KIND_OF_GROUP[group])
     # Tokens share straight cuts, and a net's panels meet at folds, so neither takes a bleed.
-    bleeds = kind.shares_cuts and (PART_GROUPS[group] is PieceKind.EXTRA or engine.context.machine_room is not None)
+    bleeds = kind.shares_cuts and (_KIND_OF_GROUP[group] is PieceKind.EXTRA or engine.context.machine_room is not None)
     if part.shape != "rect" and (not kind.shares_cuts or part.role == "track"):
         engine.context.report(places.at("shape"), f"a part whose role is {part.role} has a shape of its own")
 

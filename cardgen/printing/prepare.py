@@ -15,6 +15,7 @@ from cardgen.layout.context import LayoutContext
 from cardgen.messages.problem import CardgenError, Location, Problem, UsageError, error_at, errors_in
 from cardgen.model.card import MINE
 from cardgen.model.game import Game
+from cardgen.model.language import without_region
 from cardgen.model.project import Project
 from cardgen.model.settings import Settings
 from cardgen.photos.renderer import PhotoRenderer
@@ -98,7 +99,7 @@ def _still_to_draw(game: Game, names: list[str]) -> Problem:
 
 def _language_notes(game: Game, settings: Settings) -> Iterator[Problem]:
     """Tell of the translation, where game.yaml names a language that the bundled cards are not in."""
-    language = game.spec.language.partition("-")[0].lower()
+    language = without_region(game.spec.language)
     has_catalogue = any((folder / f"{language}.po").is_file() for folder in game.translation_folders)
     if has_catalogue and not settings.language:
         message = "language in game.yaml translates nothing, so the bundled cards print in English"

@@ -12,7 +12,7 @@ from cardgen.layout.face import Face
 from cardgen.layout.subject import Subject
 from cardgen.messages.problem import Problem
 from cardgen.model.card import Card
-from cardgen.model.game import Game
+from cardgen.model.game import PART_GROUPS, Game
 from cardgen.model.geometry import Box, Size
 from cardgen.model.photo import Crop, FramedPhoto, Photo
 from cardgen.model.settings import Settings
@@ -20,7 +20,7 @@ from cardgen.photos.renderer import PhotoRenderer
 from cardgen.pieces.boxes.gift.art import BoxArt
 from cardgen.pieces.cards import card_face, card_piece, deck_back, subject_of
 from cardgen.pieces.nets.easel import Easel
-from cardgen.pieces.parts import PART_GROUPS, part_pieces
+from cardgen.pieces.parts import part_pieces
 from cardgen.printing.build import pdf_of
 from cardgen.printing.plan import GUIDE_FILE, plan
 from cardgen.printing.prepare import Purpose, prepare

@@ -15,11 +15,11 @@ from cardgen.layout.lint import layout_warnings
 from cardgen.messages.problem import Location, errors_in
 from cardgen.model.boxes import USUAL_BOX
 from cardgen.model.card import Card
-from cardgen.model.game import Game
+from cardgen.model.game import PART_GROUPS, Game
 from cardgen.model.photo import FramedPhoto
 from cardgen.pieces.boxes.kind import BoxKind, box_kind
 from cardgen.pieces.cards import card_piece, check_drawing_cost
-from cardgen.pieces.parts import PART_GROUPS, part_pieces
+from cardgen.pieces.parts import part_pieces
 from cardgen.pieces.piece import Piece
 from cardgen.printing.selection import Selection
 from cardgen.sheets.imposition import largest_piece

@@ -9,8 +9,7 @@ from cardgen.messages.problem import error_at
 from cardgen.model import fingerprint
 from cardgen.model.card import normalised_text
 from cardgen.model.catalogue import Phrase
-from cardgen.model.game import Game
-from cardgen.pieces.parts import PART_GROUPS
+from cardgen.model.game import PART_GROUPS, Game
 from cardgen.pieces.piece import Piece
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.printed_set import record_of

@@ -124,10 +124,9 @@ def _lines(game: Game, *keys: str) -> list[Location]:
 
 
 def _placed_parts(game: Game, role: Role) -> Iterator[tuple[Part, SourceMap]]:
-    for group in ("tokens", "extras"):
-        for index, part in enumerate(getattr(game.spec, group)):
-            if part.role == role:
-                yield part, game.places[group].under(index)
+    for part, places in game.placed_parts():
+        if part.role == role:
+            yield part, places
 
 
 def _place_of(game: Game, role: Role, player: str | None = None, value: int | None = None) -> Location:
