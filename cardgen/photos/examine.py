@@ -34,7 +34,7 @@ _TIME_IN_NAME = re.compile(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)[-_ ](\d\d)[-.]?(\d\
 
 
 def examine(photo: Photo, finder: FaceFinder | None, rotate: int = 0) -> PhotoFacts:
-    key = f"facts2-{photo.digest[:32]}-{rotate}-{'faces' if finder else 'plain'}"
+    key = f"facts3-{photo.digest[:32]}-{rotate}-{'faces' if finder else 'plain'}"
     if stored := cache.load(key):
         facts = PhotoFacts.from_bytes(stored)
     else:

@@ -12,6 +12,8 @@ _SAME_SHADE = 3
 _STROKE_CONTRAST = 48
 _PLAIN_ROW_RANGE = 24
 _STROKES_IN_A_LINE = 10
+# A comic has straight edges too, but less of it than this is lettering.
+_LETTERED_IN_A_CHAT = 0.1
 
 
 class Graphics(NamedTuple):
@@ -37,9 +39,11 @@ def graphics_in(grey: NDArray[np.uint8]) -> Graphics:
     is_lettered = is_on_flat_ground & (strokes_a_row >= 3)
     photo, drawn, lettered = (float(kind.mean()) for kind in (is_photo, is_on_flat_ground, is_lettered))
     is_flat = photo < 0.2 and drawn > 1.5 * photo and drawn > 0
-    return Graphics(
-        is_flat or _is_line_art(grey) or _has_caption_band(grey), is_text=is_flat and lettered > max(0.02, 0.5 * drawn)
-    )
+    # The straight edge of a speech bubble or a key is no drawing, though on a dark ground it shows as ink.
+    is_edge = is_ink.all(axis=1).any(axis=1) | is_ink.all(axis=2).any(axis=1)
+    edges = float((is_on_flat_ground & ~is_lettered & is_edge).mean())
+    is_text = lettered > max(0.02, 0.5 * drawn) or lettered > max(_LETTERED_IN_A_CHAT, 0.5 * (drawn - edges))
+    return Graphics(is_flat or _is_line_art(grey) or _has_caption_band(grey), is_text=is_flat and is_text)
 
 
 def _has_caption_band(grey: NDArray[np.uint8]) -> bool:

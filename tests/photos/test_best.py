@@ -13,6 +13,7 @@ from cardgen.model.photo_facts import PhotoFacts
 from tests.support.rolls import (
     blurred,
     candle_lit,
+    chat_screenshot,
     meme,
     moved,
     paperwork,
@@ -102,6 +103,25 @@ def test_animals_get_their_share_and_no_receipt_is_kept(face_model):
     said = reasons(cardgen("add", "roll", "--best", 9))
     assert Counter(name.split("-")[0] for name in kept()) == {"friend": 6, "pet": 3}
     assert {said[f"receipt-{number}.jpg"] for number in range(6)} == {"a page, a receipt or a screen"}
+
+
+def test_a_chat_is_a_screen_of_text_however_its_bubbles_stand_out():
+    chats = {
+        "pale-bubbles.png": chat_screenshot("#111b21", "#dcf8c6", "black"),
+        "blue-bubbles.png": chat_screenshot("black", "#0a84ff", "white"),
+        "on-white.png": chat_screenshot("white", "#0a84ff", "white"),
+        "small-phone.png": chat_screenshot("#0e1621", "#2b5278", "white", (616, 1334)),
+        "forwarded.jpg": chat_screenshot("#121212", "#2c6bed", "white", (738, 1600)),
+        "keyboard.png": chat_screenshot("#0b141a", "#005c4b", "#e9edef", has_keyboard=True),
+    }
+    on_a_phone = Image.new("RGB", (1080, 2340))
+    on_a_phone.paste(meme().resize((1080, 1032)), (0, 650))
+    others = {"meme.png": on_a_phone, "stars.png": stock("hubble_deep_field"), "wall.png": stock("brick")}
+    others["dusk.png"] = stock("rocket").point(lambda value: 255 * (value / 255) ** 2)
+    for name, picture in (chats | others).items():
+        save_photo(f"roll/{name}", picture)
+    assert reasons(cardgen("add", "roll", "--best", 30)) == dict.fromkeys(chats, "a screen of text")
+    assert kept() == others.keys()
 
 
 def test_the_chosen_are_spread_over_the_roll():

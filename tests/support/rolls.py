@@ -70,6 +70,20 @@ def screenshot(ground="white", ink="black"):
     return picture
 
 
+def chat_screenshot(ground, bubble, ink, size=(1080, 2340), has_keyboard=False):
+    picture = Image.new("RGB", (1080, 2340), ground)
+    draw, font, random = ImageDraw.Draw(picture), ImageFont.load_default(40), Random(1)
+    for top in range(260, 1450 if has_keyboard else 2200, 170):
+        left = random.choice([40, 300])
+        draw.rounded_rectangle((left, top, left + 730, top + 130), 20, bubble)
+        draw.text((left + 20, top + 40), f"See you at platform {random.randint(1, 99)} tomorrow", ink, font)
+    for key in range(30 if has_keyboard else 0):
+        left, top = 10 + key % 10 * 107, 1700 + key // 10 * 160
+        draw.rounded_rectangle((left, top, left + 92, top + 130), 10, "#666666")
+        draw.text((left + 34, top + 40), chr(ord("a") + key % 26), "white", font)
+    return picture.resize(size, Image.Resampling.LANCZOS)
+
+
 def meme():
     picture = Image.new("RGB", (900, 860), "white")
     picture.paste(stock("chelsea").resize((900, 660)), (0, 200))
