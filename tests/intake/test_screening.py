@@ -120,6 +120,56 @@ def test_the_words_are_those_of_the_games_language_and_of_english(game):
     assert marks() == lines
 
 
+RUDE_ABROAD = [
+    "Fick dich, Montag, ganz ehrlich.",
+    "Diese verfickte Scheißbahn",
+    "SCHEISSWETTER seit drei Wochen",
+    "Alles Arschlöcher außer Mutti",
+    "Schon wieder total abgefuckt",
+    "Montags immer nur Kacke",
+    "Verpiss dich, Winter",
+    "Putain de lundi matin",
+    "Quelle journée merdique, franchement",
+    "Bande d'enculés, sérieux",
+    "Il te prend pour un con",
+    "Vaya mierda de lunes",
+    "Joder, otra vez lunes",
+    "Estoy hasta los cojones",
+    "Menudo hijo-de-puta, tío",
+]
+ONLY_LOOKS_RUDE = [
+    "One bite and a long con",
+    "She pinched me, chatted and conned us",
+    "Two pinches of salt, three travesties",
+    "Lost in a cul-de-sac with Gerber jars",
+    "Once bitten by Fick's fickle law",
+    "A quick bite at five EST with the team",
+    "When Les Mis is a con",
+    "Computer disputes over reputation",
+    "Marschmusik aus Warschau für unsere Nachbarschaft",
+    "Bitte Pute statt Barsch",
+    "Café con leche, siempre",
+    "Jag fick kaffe idag",
+]
+
+
+def test_a_short_line_in_another_language_is_marked_and_a_word_that_only_looks_rude_is_not():
+    chat = write("chat.txt", whatsapp(*(f"Ann: {line}" for line in RUDE_ABROAD + ONLY_LOOKS_RUDE)))
+    add(chat, "--best-captions", 40)
+    assert marks() == dict.fromkeys(RUDE_ABROAD, True) | dict.fromkeys(ONLY_LOOKS_RUDE, False)
+
+
+def test_a_word_of_the_games_own_language_is_not_taken_for_a_foreign_one(game):
+    write(game / "game.yaml", (game / "game.yaml").read_text() + "language: hr\n")
+    lines = {"Dva puta sam zaspao": False, "Vaya mierda de lunes": True}
+    add(write("chat.txt", whatsapp(*(f"Ann: {line}" for line in lines))))
+    assert marks() == lines
+
+
+def test_the_hosts_own_compound_gets_a_warning():
+    assert 'has the word "scheissbahn"' in add("--text", "Diese Scheißbahn").stderr
+
+
 def test_the_hosts_own_obscene_word_gets_a_warning_when_added_and_when_built_without_18_plus():
     assert 'has the word "shit"' in add("--text", "When shit gets real.").stderr
     assert marks() == {"When shit gets real.": False}
