@@ -36,9 +36,16 @@ class _ExportWalker(JsonWalker):
     def __init__(self, reading: AskingReading, text: str) -> None:
         super().__init__(reading, text)
         self.unused_keys: dict[str, None] = {}
+        self._in_template: set[str] = set()
+
+    def walk(self, data: Any, depth: int) -> None:
+        if isinstance(data, dict):
+            self._in_template = set(bindings(str(data.get("template"))))
+        super().walk(data, depth)
 
     def judge(self, key: str, values: Sequence[str]) -> list[Verdict]:
-        return judge_brought_column(key, values)
+        """A key that the card's template prints is a field of the game, and no rating."""
+        return super().judge(key, values) if key in self._in_template else judge_brought_column(key, values)
 
     def published_text(self, typed: str) -> str:
         return without_entities(_SIMPLE_TAG.sub("", BREAK.sub("\n", typed)))

@@ -150,6 +150,30 @@ def test_in_a_game_such_a_column_is_passed_over(heading, clean, rude):
     assert RUDE in [card["text"] for card in cards_of("tiny", "--no-adult")]
 
 
+@pytest.mark.parametrize("suffix", ["csv", "json"])
+@pytest.mark.parametrize("use", ["declared", "bound", "in a template"])
+@pytest.mark.parametrize(
+    ("heading", "field", "value"),
+    [("Spice", "spice", "3"), ("Heat level", "heat_level", "hot"), ("Audience", "Audience", "nobles")],
+)
+def test_add_asks_nothing_of_a_rating_that_is_a_field_of_the_game(heading, field, value, use, suffix):
+    declared = f", fields: {{{field}: {{}}}}" if use == "declared" else ""
+    layouts = LAYOUTS.replace("{name}", f"{{{field}}}") if use == "bound" else LAYOUTS
+    tiny_game("", layouts, f"layout: face, back: back{declared}")
+    key = heading if suffix == "csv" else field
+    row = (
+        {"template": f"Curry for {{{field}}}", field: value}
+        if use == "in a template"
+        else {"text": "Curry", key: value}
+    )
+    row["name"] = "Supper"
+    content = f"{','.join(row)}\n{','.join(row.values())}\n" if suffix == "csv" else json.dumps([row])
+    cardgen("add", "--game", "tiny", write(f"a.{suffix}", content))
+    [card] = my_cards("tiny")
+    assert not card["adult"]
+    assert value in card["text"] + str(card["fields"])
+
+
 @pytest.mark.parametrize(
     "content",
     [
