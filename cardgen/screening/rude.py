@@ -5,6 +5,7 @@ import re
 import unicodedata
 from functools import cache
 
+from cardgen.model.language import without_region
 from cardgen.system.packages import package_file
 
 _LISTS = {
@@ -97,7 +98,7 @@ def rude_word_in(text: str, language: str) -> str | None:
     """Return an obscene word of a text: in this language, or in English, German, French or Spanish."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     words = _WORD.findall(folded)
-    language = language.partition("-")[0].casefold()
+    language = without_region(language)
     for code in dict.fromkeys([language, *_likely_languages(words)]):
         if found := _rude_word_of(code, folded, words):
             return found
