@@ -115,9 +115,11 @@ def of_rules(game: Game) -> str:
 def of_game(game: Game) -> str:
     """Of all that a build is made from. Only a manifest holds it, so it may change between releases."""
     pictures = [photo.digest for photo in (*game.pictures.values(), *game.icons.in_use.values())]
-    described = [game.spec, game.rules, game.map, *game.layouts.values()]
+    # A thin game with nothing in it prints as the bundled one.
+    spec = game.spec.model_copy(update={"extends": None})
     shared = (
-        [model and model.__dict__ for model in described],
+        # A model's repr holds only its fields. Its __dict__ also holds whatever it has cached so far.
+        [spec, game.rules, game.map, *game.layouts.values()],
         game.words,
         pictures,
         game.rulebook and game.rulebook.text,

@@ -309,3 +309,16 @@ def test_a_thumbnail_shows_the_side_that_is_asked_for():
     assert colour_of("Own") == (0, 255, 0)
     assert colour_of("Own", back=1) == (0, 0, 255)
     assert colour_of("Plain") == colour_of("Plain", back=1) == (255, 0, 0)
+
+
+def test_neither_a_check_nor_the_first_mark_counts_as_a_change_of_the_cards():
+    tab = open_tab("memefection")
+    tab.post("set", only=["attack-defense"])
+    built = tab.post("build")["build"]
+    assert built["warnings"] == []
+    tab.get("verdict")
+    assert tab.get("printing")["build"]["warnings"] == []
+    tab.post("mark-printed", build=built["id"])
+    assert tab.get("printing")["build"]["warnings"] == []
+    tab.edit("Faster Wifi", cost=8)
+    assert tab.get("printing")["build"]["warnings"] == ["the cards have changed since this build"]
