@@ -12,13 +12,14 @@ from zipfile import ZipFile
 from cardgen.export import TARGETS
 from cardgen.export.run import NOTE, target_named
 from cardgen.messages.phrases import counted
-from cardgen.messages.problem import error_at
+from cardgen.messages.problem import CardgenError, error_at
 from cardgen.model import fingerprint
 from cardgen.model.game import Game
 from cardgen.model.paper import paper_name
 from cardgen.model.settings import WHOLE_SET, Settings
 from cardgen.output.manifest import Manifest, read_manifest
 from cardgen.printing.leftovers import adult_files
+from cardgen.printing.printed_set import for_the_printed_set
 
 _CHOICE_NAMES = {
     "low_ink": "ink",
@@ -72,6 +73,8 @@ class Build:
         if missing:
             warnings.append(f"{missing[0]} has been deleted since this build; build again")
         used = manifest.choices
+        with suppress(CardgenError):  # The count of the sheets tells of a damaged record.
+            wanted = for_the_printed_set(game, wanted) if game else wanted
         differing = [
             _CHOICE_NAMES.get(key, key) for key in manifest.settings if getattr(used, key) != getattr(wanted, key)
         ]

@@ -78,10 +78,13 @@ def printing(game: str) -> Reply:
     now = space.current()
     settings = space.settings(now)
     kind = kind_of(now.game) if now.game else None
+    printed_for = now.printed.options and now.printed.options.players
     last_build = last_build_folder(space.location, project().path(settings.out), [space.target])
     return {
         "choices": settings.model_dump(include={*KEPT_CHOICES, *WHOLE_SET}),
         "players": list(kind.player_choices()) if kind else [],
+        "printedPlayers": printed_for if printed_for and kind and kind.serves(printed_for) else None,
+        "hasPrintedRulebook": bool(now.game and now.game.rulebook and now.printed.rules and not space.target),
         "hasShortSet": bool(kind and kind.has_short_set),
         "boxes": [[name, box_kind(name).label] for name in BOXES],
         "languages": _languages(now, settings),
@@ -235,4 +238,5 @@ def mark(game: str) -> Reply:
         raise error_at(None, "this export is not for printing")
     with space.editing():
         change = space.record("mark as printed", [mark_printed(space.location, found.manifest)])
-    return {"pieces": sum(piece.copies for piece in found.manifest.pieces), "change": change}
+    pieces = sum(piece.copies for piece in found.manifest.pieces)
+    return {"pieces": pieces, "isOnlyRulebook": bool(found.manifest.rules) and not pieces, "change": change}

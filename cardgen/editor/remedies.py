@@ -10,7 +10,10 @@ REMEDIES = {
     "no-own-cards": "{message}; add some on the Cards screen",
     "no-rules": "{message}, so the number of players changes nothing",
     "no-such-path": "{message}",
-    "old-rulebook": "{message}; build the set that you printed, and print its rulebook again",
+    "old-rulebook": (
+        "{message}; print and mark these sheets first, if there are any, "
+        "and then choose the set “The printed set’s rulebook”"
+    ),
     "read-the-proof": "{message}; read the proof, on the Print screen, before you print",
     "twin-columns": "{message}; rename one: {headings}",
     "unknown-only": "{message}",

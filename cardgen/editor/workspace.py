@@ -16,6 +16,7 @@ from cardgen.editing.trash import Trash, empty_abandoned_trash
 from cardgen.editor.builds import Build
 from cardgen.files.changes import Step
 from cardgen.files.library import GameLocation, find_game, game_names
+from cardgen.files.printed import Record
 from cardgen.files.settings import load_settings
 from cardgen.intake.review import Review
 from cardgen.kinds import kind_of, load_game
@@ -26,6 +27,7 @@ from cardgen.model.game import Game
 from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import MANIFEST
 from cardgen.printing.preview import card_thumbnail
+from cardgen.printing.printed_set import record_of
 from cardgen.system.child import TRANSIENT
 from cardgen.system.safely import locked
 
@@ -62,6 +64,14 @@ class Snapshot:
         order = {deck: index for index, deck in enumerate(game.spec.decks)}
         cards = sorted(game.all_cards, key=lambda card: (order[card.deck], game.originals.get(card.key, card).position))
         return {card.key: card for card in cards}
+
+    @cached_property
+    def printed(self) -> Record:
+        """What is marked as printed. It is empty if nothing is, or if the record cannot be read."""
+        try:
+            return record_of(self.loaded_game()) or Record()
+        except CardgenError:
+            return Record()
 
     def loaded_game(self) -> Game:
         if self.game is None:

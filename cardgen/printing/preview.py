@@ -24,6 +24,7 @@ from cardgen.pieces.parts import part_pieces
 from cardgen.printing.build import pdf_of
 from cardgen.printing.plan import GUIDE_FILE, plan
 from cardgen.printing.prepare import Purpose, prepare
+from cardgen.printing.printed_set import for_the_printed_set
 from cardgen.printing.reprint import reprint
 from cardgen.printing.selection import PARTS, card_names, select
 
@@ -77,6 +78,7 @@ def chosen_keys(game: Game, settings: Settings) -> list[str]:
 
 def part_pdfs(game: Game, settings: Settings) -> dict[str, tuple[bytes, int]]:
     """Return the files that hold no cards, each with its number of pages. A broken part is simply not there."""
+    settings = for_the_printed_set(game, settings)
     # Cards that are named beside the parts are what the box and the rulebook then count.
     parts_only = settings.model_copy(update={"new": False, "only": (*card_names(game, settings.only), *PARTS)})
     prepared = prepare(game, parts_only, Purpose.PREVIEW)

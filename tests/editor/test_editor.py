@@ -311,6 +311,19 @@ def test_a_thumbnail_shows_the_side_that_is_asked_for():
     assert colour_of("Plain") == colour_of("Plain", back=1) == (255, 0, 0)
 
 
+def test_what_is_new_is_built_in_the_printed_language_and_no_choice_has_changed(mine):
+    write("decks/tiny/translations/de.po", 'msgid "Bundled"\nmsgstr "Beigelegt"\n')
+    cardgen("build", "tiny", "--language", "de")
+    cardgen("mark-printed", "tiny")
+    write(mine, "- Later\n")
+    tab = open_tab()
+    tab.post("set", new=True)
+    built = tab.post("build")["build"]
+    assert "language de" in built["what"] and built["warnings"] == []
+    write("decks/tiny/printed.json", "{")
+    assert "damaged" in tab.get("printing")["problems"][0]["message"]
+
+
 def test_neither_a_check_nor_the_first_mark_counts_as_a_change_of_the_cards():
     tab = open_tab("memefection")
     tab.post("set", only=["attack-defense"])

@@ -34,7 +34,8 @@ export function showBuild(latest) {
 
 $("#mark").onclick = () =>
   attempt(async () => {
-    const { pieces, change } = await post("mark-printed", { build: followed.id });
-    toastWithUndo(`Marked ${counted(pieces, "piece")} as printed. Next time, choose “Only what is new”.`, change);
+    const { pieces, isOnlyRulebook, change } = await post("mark-printed", { build: followed.id });
+    const marked = isOnlyRulebook ? "the rulebook" : counted(pieces, "piece");
+    toastWithUndo(`Marked ${marked} as printed. Next time, choose “Only what is new”.`, change);
     await refresh();
   });

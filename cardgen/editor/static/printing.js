@@ -12,14 +12,16 @@ let saving = Promise.resolve();
 let choicesMade = 0;
 let isBuilding = false;
 let fewestPlayers = null;
+let printedFor = null;
 
 function setOf({ players, short, only, new: isNew }) {
   const size = short ? "short" : players && "players";
+  if (isNew && !size && only.join() === "rulebook") return "rulebook";
   const chosen = [size, only.length && (only.join() === "mine" ? "mine" : "other"), isNew && "new"].filter(Boolean);
   return chosen.length > 1 ? "other" : (chosen[0] ?? "whole");
 }
 
-function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, boxes, languages }) {
+function showChoices({ choices, players, printedPlayers, hasPrintedRulebook, hasShortSet, where, places, isOnPaper, boxes, languages }) {
   fillSelect(fields.language, [["", "As it is written"], ...languages]);
   fillSelect(fields.box, boxes);
   fillSelect(fields.where, [["", "At home"], ...places]);
@@ -27,7 +29,7 @@ function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, 
   $("#sides-choice").hidden = $("#sleeves-choice").hidden = Boolean(where);
   for (const label of $("#choices").querySelectorAll("[data-on-paper]")) label.hidden = !isOnPaper;
   const set = setOf(choices);
-  const offered = { players: players.length > 0, short: hasShortSet, other: set === "other" };
+  const offered = { players: players.length > 0, short: hasShortSet, rulebook: hasPrintedRulebook || set === "rulebook", other: set === "other" };
   for (const [name, isOffered] of Object.entries(offered)) {
     Object.assign(fields.set.querySelector(`[value=${name}]`), { hidden: !isOffered, disabled: !isOffered });
   }
@@ -36,6 +38,7 @@ function showChoices({ choices, players, hasShortSet, where, places, isOnPaper, 
   fillSelect(fields.players, set === "short" ? [["", "The usual number"], ...numbers] : numbers);
   fields.players.value = choices.players ?? "";
   [fewestPlayers] = players;
+  printedFor = printedPlayers;
   $("#players-choice").hidden = set !== "players" && set !== "short";
   $("#declined-choice").hidden = set !== "new" || choices.adult === false;
   fields.declined_too.checked = choices.adult === true;
@@ -76,15 +79,15 @@ export const showPrinting = coalesced(() =>
   }, (problems) => showEstimate({ problems })),
 );
 
-function chosenSet() {
+function chosenSet(changedField) {
   const set = fields.set.value;
-  const players = Number(fields.players.value) || null;
+  const players = Number(fields.players.value) || (changedField === "set" ? printedFor : null);
   return {
     players: { players: players ?? fewestPlayers, short: players }[set] ?? null,
     short: set === "short",
-    only: set === "mine" ? ["mine"] : [],
-    new: set === "new",
-    declined_too: fields.declined_too.checked,
+    only: set === "mine" || set === "rulebook" ? [set] : [],
+    new: set === "new" || set === "rulebook",
+    declined_too: set === "new" && fields.declined_too.checked,
   };
 }
 
@@ -92,7 +95,7 @@ function request({ name, type, checked, value, dataset }) {
   if (name === "where") return ["where", { where: value }];
   if (name === "language") return ["choices", { language: value || null }];
   if (name === "adult") return ["choices", { adult: checked ? null : false }];
-  return "kept" in dataset ? ["choices", { [name]: type === "checkbox" ? checked : value }] : ["set", chosenSet()];
+  return "kept" in dataset ? ["choices", { [name]: type === "checkbox" ? checked : value }] : ["set", chosenSet(name)];
 }
 
 $("#choices").addEventListener("change", ({ target }) => {
