@@ -1,6 +1,6 @@
 """See the cards."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +33,14 @@ from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.schema import Schema
 from cardgen.photos import face_model
-from cardgen.printing.preview import card_preview, card_thumbnail, chosen_keys, whole_photo
+from cardgen.printing.preview import (
+    card_preview,
+    card_thumbnail,
+    chosen_keys,
+    translated_cards,
+    translated_game,
+    whole_photo,
+)
 
 routes = Blueprint("cards", __name__, url_prefix="/api/<game>")
 
@@ -75,6 +82,7 @@ def cards(game: str) -> Reply:
 def _listing(now: Snapshot, game: Game) -> Reply:
     files = {path: now.revision(path) for path in {card.places.file for card in now.cards.values()}}
     left_out = set(game.left_out)
+    shown = now.shown_cards()
     printing_names = {deck for deck in game.spec.decks if "name" in options_for(game, deck).printed}
     return {
         "stamp": now.stamp,
@@ -91,19 +99,28 @@ def _listing(now: Snapshot, game: Game) -> Reply:
             _described(card)
             | _standing(game, card, card.deck in printing_names)
             | {"revision": files[card.places.file], "leftOut": card in left_out}
+            | {"translation": _translation(card, shown[card.key])}
             for card in now.cards.values()
         ],
     }
+
+
+def _translation(card: Card, shown: Card) -> str:
+    """Return those of the words that a card prints which are not as they are written."""
+    if shown is card:
+        return ""
+    written = {card.name, card.text, *card.all_fields.values()}
+    return " ".join(words for words in (shown.name, shown.text, *shown.all_fields.values()) if words not in written)
 
 
 def _look(now: Snapshot, game: Game) -> str:
     """Return a fingerprint of all that the cards share. When it changes, every thumbnail is drawn again."""
     revisions = []
     for path, revision in now.revisions.items():
-        if Path(path).stem in ("layouts", "words", "rules") or "fonts" in path:
+        if Path(path).stem in ("layouts", "words", "rules") or "fonts" in path or path.endswith(".po"):
             revisions.append(revision)
     spec = game.spec
-    drawn_with = game.cover_crop, now.settings.low_ink, game.pictures, game.icons.in_use
+    drawn_with = game.cover_crop, now.settings.low_ink, now.settings.language, game.pictures, game.icons.in_use
     return fingerprint.of(game.title, spec.language, spec.decks, spec.cover, *drawn_with, *revisions)
 
 
@@ -165,12 +182,12 @@ def _described(card: Card) -> Reply:
 @routes.get("/card.png")
 def thumbnail(game: str) -> Response:
     now = workspace(game).latest()
-    card = now.cards.get(request.args.get("key", "")) if now.game else None
-    if card is None or now.game is None:
+    card = now.shown_cards().get(request.args.get("key", "")) if now.game else None
+    if card is None:
         # The page will learn of the change in a moment. Until then, a gap is better than an error.
         return Response(status=204)
     try:
-        return picture(card_thumbnail(now.game, card, width_asked(), now.settings, "back" in request.args))
+        return picture(card_thumbnail(now.shown_game(), card, width_asked(), now.settings, "back" in request.args))
     except CardgenError:
         return Response(status=204)
 
@@ -195,11 +212,19 @@ def preview(game: str) -> Reply:
         card = now.card(change.key)
     else:
         card = edit.blank_caption(loaded, deck_for(loaded, change.deck, has_picture=False))
-    shown = card_preview(*edit.as_it_would_print(loaded, card, change.changes), width_asked(), now.settings)
+    changed_game, changed = edit.as_it_would_print(loaded, card, change.changes)
+    if (changed.name, changed.text) != (card.name, card.text) and not edit.can_change_in_place(loaded, card):
+        # Once saved it is the user's own, and those print as they are typed.
+        changed = replace(changed, own=True)
+    language = now.settings.language
+    shown_game = now.shown_game() if changed_game is loaded else translated_game(changed_game, language)
+    (translated,) = translated_cards(changed_game, shown_game, (changed,), language)
+    shown = card_preview(shown_game, translated, width_asked(), now.settings)
     reply: Reply = {
         "image": data_address(shown.png),
         "problems": problems_json(shown.problems),
-        "text": shown.text,
+        "text": changed.text,
+        "isTranslated": bool(_translation(changed, translated)),
         "size": shown.size,
         "boxes": shown.boxes,
     }

@@ -196,7 +196,7 @@ def thumbnail(game: str, name: str) -> Response:
     now = workspace(game).latest()
     try:
         card = _review(game, name).card(now.loaded_game(), request.args.get("key", ""))
-        return picture(card_thumbnail(now.loaded_game(), replace(card, adult=False), width_asked(), now.settings))
+        return picture(card_thumbnail(now.shown_game(), replace(card, adult=False), width_asked(), now.settings))
     except CardgenError:
         return Response(status=204)
 

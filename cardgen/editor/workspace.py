@@ -26,7 +26,7 @@ from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import MANIFEST
-from cardgen.printing.preview import card_thumbnail
+from cardgen.printing.preview import card_thumbnail, translated_game
 from cardgen.printing.printed_set import record_of
 from cardgen.system.child import TRANSIENT
 from cardgen.system.safely import locked
@@ -77,6 +77,14 @@ class Snapshot:
         if self.game is None:
             raise CardgenError(*self.problems)
         return self.game
+
+    def shown_game(self) -> Game:
+        """Return the game in the language that is chosen for printing."""
+        return self.once("translated", lambda: translated_game(self.loaded_game(), self.settings.language))
+
+    def shown_cards(self) -> dict[str, Card]:
+        """Return every card by its key, in that language."""
+        return self.once("translated cards", lambda: {card.key: card for card in self.shown_game().all_cards})
 
     def count_errors(self) -> int:
         return len(errors_in(self.game.problems if self.game else self.problems))
@@ -147,8 +155,8 @@ class Workspace:
         """Read the game and draw a card while the browser is still starting."""
         now = self.current()
         with suppress(CardgenError):
-            for card in now.loaded_game().cards[:1]:
-                card_thumbnail(now.loaded_game(), card, width=100, settings=now.settings)
+            for card in now.shown_game().cards[:1]:
+                card_thumbnail(now.shown_game(), card, width=100, settings=now.settings)
 
     def settings(self, now: Snapshot) -> Settings:
         """Return the settings to print with: those of cardgen.yaml, with the set that was chosen for this game.

@@ -6,6 +6,7 @@ from cardgen.draw import paths
 from cardgen.draw.document import Page, pdf_bytes
 from cardgen.draw.raster import page_count, page_png
 from cardgen.draw.surface import Surface
+from cardgen.files.from_rules import filled_card
 from cardgen.layout.context import LayoutContext
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.face import Face
@@ -41,8 +42,27 @@ class CardPreview:
     size: Size
     # The box and the turn of each element of its front.
     boxes: list[tuple[Box, float]]
-    # Its text, with a template filled in.
-    text: str
+
+
+def translated_game(game: Game, language: str | None) -> Game:
+    """Return the game as its cards print in a language, with those that are left out too. It has no rulebook."""
+    if not language:
+        return game
+    from cardgen.languages.translating import in_language  # Only a translated printing pays for the catalogues.
+
+    translated = in_language(replace(game, rulebook=None), language)
+    return replace(translated, left_out=translated_cards(game, translated, game.left_out, language))
+
+
+def translated_cards(game: Game, translated: Game, cards: tuple[Card, ...], language: str | None) -> tuple[Card, ...]:
+    """Return these cards as they would print in the translated game, without translating all of its cards again."""
+    if not language or not cards:
+        return cards
+    from cardgen.languages.translating import in_language
+
+    alone = in_language(replace(game, cards=cards, left_out=(), rulebook=None), language)
+    # A template may name another card.
+    return tuple(filled_card(translated, card, []) for card in alone.cards)
 
 
 def card_preview(game: Game, card: Card, width: int, settings: Settings) -> CardPreview:
@@ -51,7 +71,7 @@ def card_preview(game: Game, card: Card, width: int, settings: Settings) -> Card
     boxes = engine.boxes(card.entry.layout or game.spec.decks[card.deck].layout, subject_of(game, card), piece.size)
     png = _png(Page(piece.size, piece.front.drawing(settings.low_ink)), width)
     photo = next((framed for framed in piece.front.photos if framed.photo == card.photo), None)
-    return CardPreview(png, list(dict.fromkeys(engine.context.problems)), photo, piece.size, boxes, card.text)
+    return CardPreview(png, list(dict.fromkeys(engine.context.problems)), photo, piece.size, boxes)
 
 
 def card_thumbnail(game: Game, card: Card, width: int, settings: Settings, back: bool = False) -> bytes:

@@ -336,3 +336,20 @@ def test_a_second_card_of_one_name_is_refused_when_made_and_warned_of_when_renam
     page.keyboard.press("Enter")
     expect(page.locator("#verdict")).to_contain_text("warning")
     expect(page.locator("#problems")).to_contain_text('"Removal" is also the name of the card at')
+
+
+def test_cards_are_shown_and_found_in_the_chosen_language(page):
+    retype(page, "#search", "goose remembers")
+    english = tile(page, GOOSE).locator("img").evaluate("image => image.dataset.src")
+    page.click("nav >> text=Print")
+    page.select_option("[name=language]", "de")
+    page.click("nav >> text=Cards")
+    expect(tile(page, GOOSE).locator("img")).not_to_have_attribute("data-src", english)
+    retype(page, "#search", "Gans dich")
+    expect(page.locator("#count")).to_have_text("1 card")
+    open_card(page, GOOSE)
+    expect(page.locator("[name=text]")).to_have_value(GOOSE)
+    expect(page.locator("#card-translated")).to_be_visible()
+    check_layout(page, "translated-card")
+    retype(page, "[name=text]", "When the swan forgets you.")
+    expect(page.locator("#card-translated")).to_be_hidden()

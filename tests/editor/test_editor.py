@@ -335,3 +335,31 @@ def test_neither_a_check_nor_the_first_mark_counts_as_a_change_of_the_cards():
     assert tab.get("printing")["build"]["warnings"] == []
     tab.edit("Faster Wifi", cost=8)
     assert tab.get("printing")["build"]["warnings"] == ["the cards have changed since this build"]
+
+
+def test_previews_are_those_of_the_translated_card_even_once_it_is_left_out(mine):
+    def pictures(label):
+        key = tab.card(label)["key"]
+        return tab.ask("GET", f"card.png?key={key}").data, tab.post("preview", key=key, changes={"copies": 2})["image"]
+
+    tiny_game("- {id: one, text: Beigelegt}\n")
+    tab = open_tab()
+    german = pictures("Beigelegt")
+    tiny_game("- {id: one, text: Bundled}\n")
+    write("decks/tiny/translations/de.po", 'msgid "Bundled"\nmsgstr "Beigelegt"\n')
+    assert set(pictures("Bundled")).isdisjoint(german)
+    tab.post("choices", language="de")
+    assert pictures("Bundled") == german
+    tab.post("act", action="leave out", keys=["cards/one"])
+    assert tab.card("Bundled")["leftOut"] and pictures("Bundled") == german
+
+
+def test_a_translated_preview_follows_the_number_that_is_being_typed():
+    tab = open_tab("memefection")
+    tab.post("choices", language="de")
+    card = tab.card("Faster Wifi")
+    tried = tab.post("preview", key=card["key"], changes={"amount": 3})
+    assert tried["isTranslated"] and "**3×** the retweets" in tried["text"]
+    tab.edit(card, amount=3)
+    assert "3×" in tab.card("Faster Wifi")["translation"]
+    assert tab.post("preview", key=card["key"])["image"] == tried["image"]

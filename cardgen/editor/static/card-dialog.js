@@ -57,6 +57,7 @@ function fillIn() {
   crop.clear();
   $("#name-field").hidden = !card.hasName;
   $("#card-fields").replaceChildren(...card.fields.map((field) => fieldInput(field, change)));
+  $("#card-translated").hidden = !card.translation;
   $("#revert").hidden = !card.edited;
   $("#crop").hidden = $("#photo-fields").hidden = !card.crop;
   $("#delete").hidden = !card.deletable;
@@ -78,6 +79,7 @@ const preview = coalesced(async () => {
   form.classList.remove("outdated");
   $("#card-preview").src = reply.image;
   if (!("text" in changes) && asked === edits && fields.text.value !== reply.text) fields.text.value = reply.text;
+  $("#card-translated").hidden = !reply.isTranslated;
   showGuides(reply);
   tell(reply.problems);
   // An answer to an older state must not pull the photo back from under the pointer.

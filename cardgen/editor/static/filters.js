@@ -24,7 +24,7 @@ export const clearFilters = () => $("#filters").reset();
 export function matchingCards() {
   const words = plain($("#search").value).split(/\s+/).filter(Boolean);
   const [deck, isOfKind] = [$("#deck").value, KINDS[$("#kind").value]];
-  const hasWords = (card) => words.every((word) => plain(`${card.label} ${card.text} ${card.id}`).includes(word));
+  const hasWords = (card) => words.every((word) => plain(`${card.label} ${card.text} ${card.translation} ${card.id}`).includes(word));
   const cards = state.cards.filter((card) => (!deck || card.deck === deck) && isOfKind(card) && hasWords(card));
   // What you added last comes first, then the pictures. Nobody opens the editor onto the 18+ cards.
   const mine = cards.filter((card) => card.mine).reverse().sort((a, b) => newest.has(b.key) - newest.has(a.key));
