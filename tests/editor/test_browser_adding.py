@@ -133,3 +133,18 @@ def test_friends_send_from_a_phone_and_the_host_chooses(page, context, faults):
         ("When the walls are thin.", True),
         *[(None, False)] * 3,
     ]
+
+
+@pytest.mark.slow
+def test_each_review_opens_at_its_top(page):
+    for name in ("first", "second"):
+        drop(page, write(f"{name}.txt", "".join(f"The {name} list has caption {number}\n" for number in range(50))))
+        expect(page.locator("#review-add")).to_have_text("Add 50 cards")
+        expect(page.locator("#review-captions li").first).to_be_in_viewport()
+        expect(page.locator("#review-dialog")).to_have_js_property("scrollTop", 0)
+        check_layout(page, f"{name}-review")
+        page.locator("#review-captions li").first.hover()
+        page.mouse.wheel(0, 5000)
+        expect(page.locator("#review-captions li").last).to_be_in_viewport()
+        page.click("#review-add")
+        expect(tile(page, f"The {name} list has caption 49")).to_be_attached()

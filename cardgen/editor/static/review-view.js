@@ -57,6 +57,7 @@ export class ReviewView {
 
   open() {
     if (!dialog.open) dialog.showModal();
+    if (!this.#isOpen) dialog.scrollTop = 0;
     this.#isOpen = true;
   }
 
