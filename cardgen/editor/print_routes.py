@@ -71,15 +71,31 @@ def _plan(space: Workspace, now: Snapshot) -> Plan:
     return plan(prepared[0])
 
 
+@routes.get("/choices")
+def choices(game: str) -> Reply:
+    """The choices alone. They are known at once, and the sheets take a while to count."""
+    space = workspace(game)
+    return _choices(space, space.current())
+
+
 @routes.get("/printing")
 def printing(game: str) -> Reply:
     """The choices, what they come to in sheets, and the last build."""
     space = workspace(game)
     now = space.current()
     settings = space.settings(now)
+    last_build = last_build_folder(space.location, project().path(settings.out), [space.target])
+    return {
+        **_choices(space, now),
+        **now.once(f"estimate {space.target} {settings}", lambda: _estimate(space, now)),
+        "build": _described(space, now, last_build),
+    }
+
+
+def _choices(space: Workspace, now: Snapshot) -> Reply:
+    settings = space.settings(now)
     kind = kind_of(now.game) if now.game else None
     printed_for = now.printed.options and now.printed.options.players
-    last_build = last_build_folder(space.location, project().path(settings.out), [space.target])
     return {
         "choices": settings.model_dump(include={*KEPT_CHOICES, *WHOLE_SET}),
         "players": list(kind.player_choices()) if kind else [],
@@ -91,8 +107,6 @@ def printing(game: str) -> Reply:
         "where": space.target,
         "places": [[name, target_named(name).where or name] for name in TARGETS if name != PROOF],
         "isOnPaper": not space.target or target_named(space.target).medium is not Medium.FILES,
-        **now.once(f"estimate {space.target} {settings}", lambda: _estimate(space, now)),
-        "build": _described(space, now, last_build),
     }
 
 

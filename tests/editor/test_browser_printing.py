@@ -166,3 +166,16 @@ def test_the_printed_sets_rulebook_is_printed_again_by_itself(page):
     expect(page.locator("#print-problems li")).to_have_count(0)
     page.select_option("[name=set]", "players")
     expect(page.locator("[name=players]")).to_have_value("3")
+
+
+def test_a_short_evening_asks_for_players_before_the_sheets_are_counted_and_the_verdict_follows(page):
+    page.click("nav >> text=Print")
+    expect(page.locator("#sheets")).to_contain_text("sheets of A4")
+    page.route("**/printing?*", lambda route: None)
+    page.locator("[name=set]").press("o")
+    expect(page.locator("[name=set]")).to_have_value("short")
+    expect(page.locator("[name=players]")).to_be_visible()
+    page.locator("[name=players]").press("8")
+    expect(page.locator("#verdict")).to_contain_text("Complete for 8 players")
+    expect(page.locator("#sheets")).to_have_text("Counting the sheets…")
+    check_layout(page, "short-for-8")

@@ -67,7 +67,16 @@ function showEstimate({ problems, takeOut = [], ...estimate }) {
   $("#take-out ul").replaceChildren(...takeOut.map((textContent) => element("li", { textContent })));
 }
 
-export const showPrinting = coalesced(() =>
+const readChoices = coalesced(() =>
+  attempt(async () => {
+    await saving;
+    const asked = choicesMade;
+    const reply = await get("choices");
+    if (asked === choicesMade) showChoices(reply);
+  }, tell),
+);
+
+const countSheets = coalesced(() =>
   attempt(async () => {
     await saving;
     const asked = choicesMade;
@@ -78,6 +87,9 @@ export const showPrinting = coalesced(() =>
     showBuild(reply.build);
   }, (problems) => showEstimate({ problems })),
 );
+
+/** The choices do not wait for the sheets to be counted. */
+export const showPrinting = () => Promise.all([readChoices(), countSheets()]);
 
 function chosenSet(changedField) {
   const set = fields.set.value;
