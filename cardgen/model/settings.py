@@ -72,9 +72,10 @@ class Settings(Schema):
         is_for_kids = isinstance(values, dict) and as_flag(str(values.get("kids"))) is True
         return {**values, "adult": False} if is_for_kids else values
 
-    @property
-    def names_a_set(self) -> bool:
-        return bool(self.players or self.short or self.whole or self.kids)
+    def names_a_set(self, printed: "Settings | None") -> bool:
+        """Tell whether a reprint asks for a set by name. Staying with the children's cards asks for nothing more."""
+        turns_to_kids = self.kids and not (printed and printed.kids)
+        return bool(self.players or self.short or self.whole or turns_to_kids)
 
     @property
     def paper_size(self) -> Size:

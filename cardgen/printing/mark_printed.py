@@ -68,7 +68,7 @@ def _updated(old: Record | None, manifest: Manifest) -> Record:
 
 def _topped_up(printed: Settings | None, added: Settings) -> Settings | None:
     """Return the options of what is in the box, which a reprint for a named set has made into that set."""
-    if printed is None or added.only or not added.names_a_set:
+    if printed is None or added.only or not added.names_a_set(printed):
         return printed
     return printed.model_copy(update={"players": added.players, "short": added.short, "kids": added.kids})
 

@@ -27,7 +27,7 @@ def for_the_printed_set(game: Game, settings: Settings) -> Settings:
         changes[key] = getattr(printed, key)
     if settings.only == ("rulebook",):
         changes |= {"new": False, "booklet": settings.booklet or printed.booklet}
-        if not settings.names_a_set:
+        if not settings.names_a_set(record.options):
             changes |= {key: getattr(printed, key) for key in _WHAT_A_RULEBOOK_TELLS_OF}
         if settings.adult is False:
             changes["adult"] = False

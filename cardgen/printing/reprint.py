@@ -79,7 +79,7 @@ def _to_print(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) 
             continue
         changed = known.printed if known.fingerprint != piece.fingerprint else 0
         # A set that is asked for by name also gets what was once passed over.
-        if settings.names_a_set or was_declined:
+        if settings.names_a_set(record.options) or was_declined:
             added = piece.count - known.printed
         else:
             added = on_offer[piece.key] - known.offered

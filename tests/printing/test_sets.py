@@ -174,6 +174,15 @@ def test_a_changed_rule_outdates_the_rulebook_until_it_is_reprinted():
     assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
 
 
+def test_a_saved_choice_for_children_does_not_ask_for_a_larger_set():
+    write("cardgen.yaml", "kids: true\n")
+    printed(PARTY, "--players", 4)
+    cardgen("add", "--text", "Fresh today")
+    assert new_pieces(PARTY) == {"Fresh today": 1}
+    cardgen("mark-printed", PARTY)
+    assert "for 4 players" in cardgen("build", PARTY, "--new", "--only", "rulebook").stdout
+
+
 def test_an_added_card_does_not_outdate_the_rulebook():
     printed(PARTY, "--short")
     cardgen("add", "--text", "Fresh today")
