@@ -42,9 +42,10 @@ def workbook(**sheets):
     return file.getvalue()
 
 
-def open_document(rows):
+def open_document(rows, merged_down=None):
     def cell(value):
         kind = 'calcext:value-type="error" ' if value.startswith("#") else ""
+        kind += 'table:number-rows-spanned="2" ' if value == merged_down else ""
         return f'<table:table-cell {kind}office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
 
     body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
@@ -111,6 +112,11 @@ SAVED_AGAIN = {
 @pytest.mark.parametrize("name", SAVED_AGAIN)
 def test_a_table_saved_again_gives_the_same_cards(take, name):
     assert take(name, SAVED_AGAIN[name])[0] == CLEAN
+
+
+def test_a_mark_merged_over_two_rows_of_an_open_document_is_for_both(take):
+    book = open_document([["Caption", "18+"], [CAFE, ""], [MONDAY, "x"], [WALLS, ""]], merged_down="x")
+    assert [adult for _, adult, _ in take("merged.ods", book)[0]] == [False, True, True]
 
 
 LISTS = {

@@ -25,6 +25,8 @@ class SheetDetails:
     # calamine gives an error cell, and a formula that was never calculated, as empty.
     errors: dict[Address, str] = field(default_factory=dict)
     shown: dict[Address, str | None] = field(default_factory=dict)
+    # calamine reads the merged cells of every format but this one.
+    is_open_document: bool = False
     merges: list[Merge] = field(default_factory=list)
     bold_lines: set[int] = field(default_factory=set)
     hidden_lines: set[int] = field(default_factory=set)
@@ -112,7 +114,7 @@ def _ods_details(archive: ZipFile) -> dict[str, SheetDetails]:
     }
     details = {}
     for table in root.iterfind(".//{*}table"):
-        sheet = details[_attribute(table, "name")] = SheetDetails()
+        sheet = details[_attribute(table, "name")] = SheetDetails(is_open_document=True)
         line = 1
         for row in table.iterfind(".//{*}table-row"):
             repeats = int(_attribute(row, "number-rows-repeated") or 1)

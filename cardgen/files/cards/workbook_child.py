@@ -31,7 +31,7 @@ def _read(content: bytes) -> dict[str, Any]:
 
 
 def _sheet(book: CalamineWorkbook, metadata: Any, details: SheetDetails) -> dict[str, Any]:
-    sheet = book.get_sheet_by_name(metadata.name)
+    sheet = book.get_sheet_by_name(metadata.name, load_merged_cells=not details.is_open_document)
     cells: dict[int, dict[int, str]] = defaultdict(dict)
     shown = dict(details.shown)
     for line, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
@@ -44,7 +44,7 @@ def _sheet(book: CalamineWorkbook, metadata: Any, details: SheetDetails) -> dict
             break
     for (line, column), error in details.errors.items():
         cells[line][column] = error
-    merges = details.merges or sheet.merged_cell_ranges or []
+    merges = details.merges if details.is_open_document else sheet.merged_cell_ranges
     rows = [(line, [row.get(index, "") for index in range(max(row) + 1)]) for line, row in sorted(cells.items())]
     return {
         "name": metadata.name,
