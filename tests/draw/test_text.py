@@ -113,7 +113,10 @@ def test_a_dropped_font_can_be_named(here, folder):
 def test_bidi_order_agrees_with_python_bidi(text):
     text = text.rstrip() or "a"
     _, levels = bidi.levels(text)
-    assert "".join(bidi.visual_order(text, levels or [0] * len(text))) == get_display(text)
+    # On paper it is HarfBuzz that mirrors a bracket in a right-to-left run.
+    mirrors = str.maketrans("()[]", ")(][")
+    shown = [letter.translate(mirrors) if level % 2 else letter for letter, level in zip(text, levels, strict=True)]
+    assert "".join(bidi.visual_order(shown, levels)) == get_display(text)
 
 
 @pytest.mark.parametrize(
