@@ -118,7 +118,6 @@ def of_game(game: Game) -> str:
     # A thin game with nothing in it prints as the bundled one.
     spec = game.spec.model_copy(update={"extends": None})
     shared = (
-        # A model's repr holds only its fields. Its __dict__ also holds whatever it has cached so far.
         [spec, game.rules, game.map, *game.layouts.values()],
         game.words,
         pictures,

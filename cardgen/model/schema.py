@@ -23,9 +23,9 @@ class Schema(BaseModel):
     def written(self) -> dict[str, Any]:
         """The keys that differ from their defaults, as plain data."""
         defaults = _defaults(type(self))
-        return {
-            key: _plain(value) for key, value in self.__dict__.items() if key not in defaults or value != defaults[key]
-        }
+        # __dict__ also holds whatever the model has cached so far.
+        fields = {key: value for key, value in self.__dict__.items() if key in type(self).model_fields}
+        return {key: _plain(value) for key, value in fields.items() if key not in defaults or value != defaults[key]}
 
     def canonical(self) -> str:
         """What the user wrote, in a form that later releases with more fields still agree on."""

@@ -174,6 +174,15 @@ def test_a_changed_rule_outdates_the_rulebook_until_it_is_reprinted():
     assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
 
 
+def test_a_translated_rulebook_is_up_to_date_once_it_is_reprinted(memefection):
+    printed("memefection", "--players", 2, "--language", "de")
+    replace(memefection / "rules.yaml", "truce_rounds: 3", "truce_rounds: 4")
+    printed("memefection", "--new")
+    assert "out of date" in cardgen("build", "memefection", "--new").stderr
+    printed("memefection", "--new", "--only", "rulebook")
+    assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
+
+
 def test_a_saved_choice_for_children_does_not_ask_for_a_larger_set():
     write("cardgen.yaml", "kids: true\n")
     printed(PARTY, "--players", 4)
