@@ -1,17 +1,23 @@
 """Every test runs in an empty folder with a cache of its own, so a checkout's own cards never reach one."""
 
+import compileall
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.face_model import face_model_for_tests
-from tests.support.running import cardgen, run_process
+from tests.support.running import ROOT, cardgen, run_process
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # With PYTHONDONTWRITEBYTECODE set, each process that a test starts would compile cardgen anew.
+    compileall.compile_dir(ROOT / "cardgen", quiet=2)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -108,6 +108,7 @@ def test_both_games_have_the_bytes_that_they_have_on_linux(built):
     assert [name for name in {*ours, *theirs} if ours.get(name) != theirs.get(name)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it asks the package index, which is done once, from Linux")
 @pytest.mark.parametrize("python", ["3.11", "3.14"])
 @pytest.mark.parametrize("system", ["x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin"])

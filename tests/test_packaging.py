@@ -28,6 +28,7 @@ cardgen.cli.main()
 """
 
 
+@pytest.mark.slow
 def test_the_wheel_builds_both_games_offline_and_holds_nothing_private(built, here, tmp_path):
     source = tmp_path / "source"
     for name in ("cardgen", "decks", "fonts"):

@@ -111,6 +111,7 @@ def figures_of(scene):
                 yield left + width / 2 + x, top + height / 2 + y, layer.get("size", 24) * scale
 
 
+@pytest.mark.slow
 def test_each_bundled_picture_has_ink_where_its_layers_are(built, party):
     scenes = {}
     for path in (party / "image").glob("*.yaml"):

@@ -115,6 +115,7 @@ def test_cardgen_yaml_keeps_options_and_a_flag_beats_it():
     assert 'cardgen.yaml:2:1: error: unknown key "papre"; did you mean "paper"?' in cardgen("build", exits=1).stderr
 
 
+@pytest.mark.slow
 def test_a_terminal_shows_progress_and_a_pipe_does_not():
     needs_posix("a pseudo-terminal")
     leader, follower = os.openpty()

@@ -39,6 +39,7 @@ def trip():
     return "trip"
 
 
+@pytest.mark.slow
 def test_a_big_drop_is_reviewed_first(trip, page):
     drop(page, trip, write("list.txt", "First caption\nSecond caption\n"))
     expect(page.locator("#review-add")).to_have_text("Add 6 cards")
@@ -59,6 +60,7 @@ def test_a_big_drop_is_reviewed_first(trip, page):
     }
 
 
+@pytest.mark.slow
 def test_a_review_fills_in_and_can_be_cancelled(trip, page):
     page.route("**/uploads?*rocket*", lambda route: None)
     drop(page, trip)
@@ -70,6 +72,7 @@ def test_a_review_fills_in_and_can_be_cancelled(trip, page):
     assert len(my_cards()) == 1
 
 
+@pytest.mark.slow
 def test_a_pasted_list_is_many_cards_unless_the_user_says_not(page):
     page.evaluate("navigator.clipboard.writeText('- One line\\n- Another line')")
     page.click("#caption")
@@ -83,6 +86,7 @@ def test_a_pasted_list_is_many_cards_unless_the_user_says_not(page):
     assert [card["text"] for card in my_cards()] == ["One line", "Another line"]
 
 
+@pytest.mark.slow
 def test_an_unclear_workbook_is_previewed_to_choose_from(page):
     book = openpyxl.Workbook()
     book.active.append(["Crisps"])
@@ -96,6 +100,7 @@ def test_an_unclear_workbook_is_previewed_to_choose_from(page):
     expect(tile(page, "When the lift stops at every floor.")).to_be_attached()
 
 
+@pytest.mark.slow
 def test_friends_send_from_a_phone_and_the_host_chooses(page, context, faults):
     page.click("#phone")
     expect(page.locator("#phone-address")).to_contain_text("http://")

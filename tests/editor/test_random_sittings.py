@@ -121,6 +121,7 @@ def undo_everything(sitting):
         assert "refused" not in sitting.take_back("undo")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_is_lost_and_all_can_be_undone(seed, monkeypatch):
     write(tiny_game("- Listed\n") / "cards/rows.csv", "text\nA row\n")

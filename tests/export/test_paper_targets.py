@@ -118,6 +118,7 @@ def dxf_lines(path, height):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_each_contour_lies_on_its_piece_and_clear_of_the_marks(game, paper):
     """Each face has a dark frame on its very edge, whose middle is looked for on the page."""
@@ -163,6 +164,7 @@ def test_each_contour_lies_on_its_piece_and_clear_of_the_marks(game, paper):
     )
 
 
+@pytest.mark.slow
 def test_a_cricut_gets_transparent_pictures_of_the_size_in_their_names(game):
     folder = exported("cut") / "cricut"
     areas = []

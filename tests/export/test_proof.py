@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from tests.support.making import encoded, photo, tiny_game, write
@@ -13,6 +14,7 @@ from tests.support.running import PARTY, cardgen, cards_of
 PROOF = Path("output", PARTY, "proof", "proof.pdf")
 
 
+@pytest.mark.slow
 def test_a_short_gift_set_is_all_there_in_8_pages_and_3_mb():
     random = np.random.default_rng(2)
     for number in range(60):

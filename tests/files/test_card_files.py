@@ -245,6 +245,7 @@ PRINTABLE = st.text(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(PRINTABLE.filter(str.strip), st.booleans())
 def test_any_text_survives_add_load_and_list(text, adult):
@@ -264,6 +265,7 @@ SPLICED = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(st.binary(max_size=60) | SPLICED, st.sampled_from([".yaml", ".txt", ".csv", ".tsv", ".json"]))
 def test_no_bytes_make_a_reader_raise(content, suffix):

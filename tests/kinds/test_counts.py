@@ -14,7 +14,9 @@ from tests.support.running import PARTY, ROOT, cardgen, cards_of
 
 
 @pytest.fixture
-def rock_pool():
+def rock_pool(monkeypatch, tmp_path_factory):
+    # Reading its SVG files is most of a check's time, so these tests share a cache.
+    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path_factory.getbasetemp() / "rock-pool-cache"))
     return Path(shutil.copytree(ROOT / "docs" / "rock-pool", "decks/rock-pool"))
 
 

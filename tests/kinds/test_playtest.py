@@ -74,6 +74,7 @@ def test_a_game_with_no_engine_is_pointed_to_check():
     assert f"cardgen check {PARTY}" in cardgen("playtest", PARTY).stdout
 
 
+@pytest.mark.slow
 def test_a_new_cost_card_and_city_are_checked_played_and_reprinted(memefection):
     cardgen("build", "memefection")
     cardgen("mark-printed", "memefection")

@@ -42,6 +42,7 @@ def test_each_catalogue_has_just_the_lines_that_are_printed(language):
         assert translated ^ {line.key for line in wanted} == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_gift_with_names_has_no_warning_and_the_same_adult_cards(game, language):

@@ -94,6 +94,7 @@ def test_an_output_folder_that_cannot_be_made():
     assert "cannot write here" in cardgen("build", "tiny", "--out", write("a-file", "") / "below", exits=3).stderr
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_step_leaves_whole_files_and_the_next_build_clears_up(old_build):
     shutil.copytree(OUTPUT, "old")
     replace(Path("decks/tiny/game.yaml"), "cards:", "renamed:")

@@ -80,6 +80,7 @@ def test_without_a_terminal_nothing_is_asked_or_fetched(hub):
     assert "--fetch-model" in cardgen("frame", exits=1).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
 @pytest.mark.parametrize(
     ("answer", "fault", "is_framed"), [("y", None, True), ("n", None, False), ("y", "refused", False)]

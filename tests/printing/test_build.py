@@ -66,6 +66,7 @@ def test_cut_marks_are_a_card_apart(built, file, size):
         assert [b - a for a, b in pairwise(lines)] == pytest.approx([side] * (len(lines) - 1), abs=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_nothing_but_cut_marks_lies_within_6_mm_of_an_edge(here, paper):
     cardgen("build", "--paper", paper, "--short")
@@ -103,6 +104,7 @@ def test_pdfs_embed_their_fonts_stay_vector_and_ask_for_no_scaling(built):
         assert content.count(b"/FontFile") == content.count(b"/Type0") > 0
 
 
+@pytest.mark.slow
 def test_qpdf_and_poppler_accept_every_pdf(built):
     for path in built.glob("*/*.pdf"):
         assert subprocess.run([program("qpdf"), "--check", path], capture_output=True).returncode == 0

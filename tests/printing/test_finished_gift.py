@@ -27,6 +27,7 @@ def give_cover(game, title, dedication):
     write(f"decks/{game}/game.yaml", yaml.dump({"format": 1, "extends": game, "title": title, "cover": cover}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cover", [None, *COVERS])
 @pytest.mark.parametrize("game", [PARTY, "memefection"])
 def test_no_text_of_a_layout_or_figure_is_covered(game, cover, monkeypatch):

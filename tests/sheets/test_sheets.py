@@ -157,6 +157,7 @@ def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
     assert f" of {paper}," in cardgen("build", "tiny").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "legal", "a3", "tabloid"])
 def test_both_games_build_on_the_other_papers_with_a_one_page_guide(here, paper):
     cardgen("build", "--paper", paper, "--sides", "fold" if paper == "legal" else "separate")
