@@ -108,12 +108,18 @@ def test_both_games_have_the_bytes_that_they_have_on_linux(built):
     assert [name for name in {*ours, *theirs} if ours.get(name) != theirs.get(name)] == []
 
 
+DESKTOPS = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin", "x86_64-manylinux_2_28"]
+ALPINE = "x86_64-unknown-linux-musl"
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it asks the package index, which is done once, from Linux")
-@pytest.mark.parametrize("python", ["3.11", "3.14"])
-@pytest.mark.parametrize("system", ["x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin"])
+@pytest.mark.parametrize("python", ["3.11", "3.14", "3.15"])
+@pytest.mark.parametrize("system", [*DESKTOPS, ALPINE])
 def test_every_dependency_has_a_wheel(system, python):
     options = ["--system-certs", "--only-binary", ":all:", "--python-platform", system, "--python-version", python]
+    if system != ALPINE:
+        options += ["--extra", "faces"]
     command = [
         sys.executable,
         "-m",
@@ -126,7 +132,7 @@ def test_every_dependency_has_a_wheel(system, python):
         *options,
     ]
     done = subprocess.run(
-        command, capture_output=True, text=True, env={**os.environ, "MACOSX_DEPLOYMENT_TARGET": "14.0"}
+        command, capture_output=True, text=True, env={**os.environ, "MACOSX_DEPLOYMENT_TARGET": "13.0"}
     )
     assert "uharfbuzz==" in done.stdout, done.stderr
 
