@@ -211,3 +211,7 @@ def test_only_with_an_unknown_name_suggests_one():
 def test_a_large_count_has_its_digits_grouped():
     tiny_game("- {text: A, copies: 1200}")
     assert "1,200 cards" in cardgen("build", "tiny", "--only", "cards").stdout
+
+
+def test_the_guides_command_can_be_copied(built):
+    assert "--to proof" in text_of(built / "memefection" / "print-guide.pdf")

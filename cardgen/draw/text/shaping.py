@@ -15,6 +15,8 @@ from cardgen.draw.text.inline_icons import with_icons_unpacked
 
 EMOJI_WIDTH = 1.2
 _TEXT_STYLE = "\ufe0e"
+# A hair space and a word joiner.
+_UNSEEN = ("\u200a", "\u2060")
 _JOINER = "\u200d"
 # Combining strokes and lines, by their height above the baseline in ems. Fonts misplace them, so they are drawn.
 _RULES = {"\u0335": 0.3, "\u0336": 0.3, "\u0332": -0.13}
@@ -122,10 +124,14 @@ def _shape(font: Font, text: str, rtl: bool) -> Run:
         shown = ""
         for info, position in cluster:
             advance = position.x_advance * font.scale
+            width += advance
+            if meaning in _UNSEEN:
+                # Only a gap, so that the two dashes of a flag are copied without a space between them.
+                shown += f" {-round(advance)} "
+                continue
             dx = position.x_offset * font.scale
             shown += _show(font, info.codepoint, advance, dx, position.y_offset * font.scale)
             glyphs.append((info.codepoint, meaning if len(cluster) == 1 else ""))
-            width += advance
         ops.append(shown if len(cluster) == 1 else f"]TJ {_actual_text(meaning)}[{shown}]TJ EMC[")
     tidy = ("".join(ops) + "]TJ").replace("><0", "0").replace("[]TJ", " ")
     return Run(font, width / 1000, tidy, tuple(glyphs))
