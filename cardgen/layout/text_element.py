@@ -16,6 +16,8 @@ from cardgen.model.geometry import MM_PER_POINT, Box
 from cardgen.model.layout import TextElement
 
 SMALLEST_COMFORTABLE_PT = 9
+# Nobody reads a dedication across the table, so it may be smaller than a card's text.
+SMALLEST_DEDICATION_PT = 6
 _BOTH = re.compile(r"\*\*\*(?=[^\s*])([^*]+?)\*\*\*")
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _ITALIC = re.compile(r"(?<!\*)\*(?=[^\s*])([^*]+?)(?<=\S)\*(?!\*)")
@@ -70,6 +72,8 @@ class TextSetter:
             was_shrunk = block.size < element.size or self._scale < 1
             if block.fits and is_the_cards_text and was_shrunk:
                 self._judge_size(text, block.size * self._scale, element, place)
+            elif block.fits and "{cover.dedication}" in element.text and block.size < element.size:
+                self._judge_dedication(block.size * self._scale, place)
             self._note_extent(block, element, places, box)
         if icons:
             block = replace(block, icons=icons)
@@ -103,6 +107,12 @@ class TextSetter:
         fix = "shorten it" if self._scale >= 1 else "shorten it, or give this size of card a layout of its own"
         message = f"{quoted(with_icons_unpacked(text))} fits only at {printed:.3g} pt, which is hard to read; {fix}"
         self._context.report(place, message, "error" if too_small else "warning", self._binder.card_id)
+
+    def _judge_dedication(self, printed: float, place: Location) -> None:
+        if printed < SMALLEST_DEDICATION_PT:
+            # The message names no size, so that every back that is too small gives the same one warning.
+            message = f"the dedication prints under {SMALLEST_DEDICATION_PT} pt, which is hard to read; shorten it"
+            self._context.report(place, message, "warning")
 
     def _note_extent(self, block: TextBlock, element: TextElement, places: SourceMap, box: Box) -> None:
         """Note where the text lies, and report it if that is off the edge."""

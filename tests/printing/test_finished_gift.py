@@ -66,7 +66,8 @@ def test_no_text_of_a_layout_or_figure_is_covered(game, cover, monkeypatch):
 def test_the_booklet_has_no_blank_page_and_speaks_of_this_set():
     cardgen("add", write("cake.jpg", photo(size=(1600, 1600))))
     give_cover(PARTY, "Mia", LONG)
-    assert cardgen("build", PARTY, "--short", "--players", 8, "--booklet").stderr == ""
+    said = cardgen("build", PARTY, "--short", "--players", 8, "--booklet").stderr
+    assert said.count("warning:") == said.count("warning: the dedication prints under") == 1
     for side in pages(OUT / "rulebook-booklet.pdf"):
         width, height = side.size
         assert all(len(side.text_in((left, 0, width / 2, height))) > 10 for left in (0, width / 2))

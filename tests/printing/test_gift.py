@@ -47,7 +47,7 @@ def test_text_keeps_its_contrast_on_any_colour():
 
 
 @pytest.mark.parametrize("game", [PARTY, "memefection"])
-def test_the_longest_title_and_dedication_fit(game):
+def test_the_longest_title_and_dedication_fit_with_one_warning_of_small_type(game):
     write(f"decks/{game}/a.jpg", photo(size=(1600, 1600)))
     cover = {"photo": "a.jpg", "dedication": ("Thank you, and goodbye. " * 6)[:140], "colours": ["ink", "white"]}
     write(
@@ -55,6 +55,15 @@ def test_the_longest_title_and_dedication_fit(game):
         yaml.dump({"format": 1, "extends": game, "title": "W" * 12 + " Leaving Do" * 3, "cover": cover}),
     )
     write("cardgen.yaml", "box: gift\nbooklet: true\n")
+    said = cardgen("check", game).stderr
+    assert "game.yaml:5:15: warning: the dedication prints under 6 pt" in said
+    assert said.count("warning:") == 1
+
+
+@pytest.mark.parametrize("game", [PARTY, "memefection"])
+def test_a_dedication_of_eighty_characters_gets_no_warning(game):
+    dedication = "For Maximiliane on her fortieth birthday, from all of us who were in Lisbon too."
+    write(f"decks/{game}/game.yaml", yaml.dump({"format": 1, "extends": game, "cover": {"dedication": dedication}}))
     assert cardgen("check", game).stderr == ""
 
 
