@@ -102,7 +102,7 @@ def _show_changes(planned: "Plan") -> None:
 
 def _show_rulebook_advice(game: "Game", changes: "Reprint") -> None:
     record = changes.record
-    if not changes.has_changed_rules:
+    if not changes.has_old_rulebook:
         is_in_doubt = changes.take_out or (changes.pieces and not record.rules)
         if not game.rulebook or not is_in_doubt:
             return

@@ -27,6 +27,7 @@ from cardgen.pieces.piece import Piece, PieceKind, grouped
 from cardgen.printing.build import listed_pieces
 from cardgen.printing.leftovers import adult_pictures
 from cardgen.printing.prepare import PreparedGame, Purpose, prepare_games
+from cardgen.printing.printed_rulebook import rulebook_fingerprint
 from cardgen.printing.proof import proof_pages
 from cardgen.printing.report import Report
 from cardgen.printing.reprint import offered, reprint
@@ -82,10 +83,12 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
     showing = _files_by_piece(pieces, bundle)
     kept = changes.kept if changes else {}
     writer.shows.update(_photos_by_picture(bundle))
+    settings = prepared.settings
+    has_rulebook = any(pdf.is_rulebook for pdf in bundle.pdfs)
     manifest = Manifest(
         game=game.name,
         target=target,
-        settings=recorded_settings(prepared.settings),
+        settings=recorded_settings(settings),
         pieces=listed_pieces(_exported(prepared, chosen, showing), kept, {}),
         offered=offered(prepared.whole),
         kept=kept,
@@ -95,7 +98,7 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
         warnings=[warning.message for warning in bundle.warnings],
         adult=[piece.key for piece in pieces if piece.adult],
         source=fingerprint.of_game(prepared.whole),
-        rules=fingerprint.of_rules(prepared.whole) if any(pdf.is_rulebook for pdf in bundle.pdfs) else None,
+        rules=rulebook_fingerprint(prepared.whole, settings.language, settings.players) if has_rulebook else None,
     )
     publish(folder, files, manifest)
     return folder, bundle

@@ -39,7 +39,7 @@ class Record(Schema):
     language: Language | None = None
     # The options of the last whole set that was printed.
     options: Settings | None = None
-    # The fingerprint of the rules, when their book was last printed.
+    # The fingerprint of the rulebook that was last printed.
     rules: str | None = None
     pieces: dict[str, OnPaper] = Field(default_factory=dict)
 

@@ -112,6 +112,13 @@ def of_rules(game: Game) -> str:
     return of(described, game.rulebook and game.rulebook.text, figures)
 
 
+def of_rulebook_words(game: Game, players: int | None) -> str:
+    """Of the words that a rulebook prints, from a game that is in its language and has only the cards that it names."""
+    names = [game.title, *map(game.deck_name, game.spec.decks)]
+    cards = sorted((card.id, card.name, card.text) for card in game.cards)
+    return of(game.rulebook and game.rulebook.text, game.map and game.map.canonical(), names, cards, players)
+
+
 def of_game(game: Game) -> str:
     """Of all that a build is made from. Only a manifest holds it, so it may change between releases."""
     pictures = [photo.digest for photo in (*game.pictures.values(), *game.icons.in_use.values())]

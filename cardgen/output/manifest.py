@@ -81,7 +81,7 @@ class Manifest:
     warnings: list[str] | None = None
     # The fingerprint of the game that it was made from.
     source: str = ""
-    # The fingerprint of the rules, if it holds their book.
+    # The fingerprint of its rulebook, if it holds one.
     rules: str | None = None
 
     @property

@@ -15,6 +15,7 @@ from cardgen.printing.kept_files import key_of
 from cardgen.printing.leftovers import adult_pictures
 from cardgen.printing.plan import BOOKLET_FILE, RULEBOOK_FILE, Plan, PlannedFile
 from cardgen.printing.prepare import PreparedGame
+from cardgen.printing.printed_rulebook import rulebook_fingerprint
 from cardgen.printing.reprint import offered
 from cardgen.printing.writing import PdfWriter
 from cardgen.system import cache
@@ -62,11 +63,13 @@ def pdf_of(prepared: PreparedGame, planned: PlannedFile) -> bytes:
 
 def _manifest(planned: Plan, writer: PdfWriter) -> Manifest:
     game = planned.prepared.whole
+    settings = planned.prepared.settings
+    has_rulebook = bool(planned.prepared.print_set.rulebook)
     kept = planned.reprint.kept if planned.reprint else {}
     return Manifest(
         game=game.name,
         title=game.title,
-        settings=recorded_settings(planned.prepared.settings),
+        settings=recorded_settings(settings),
         files=[ListedFile(file.name, str(file.holds), file.paper) for file in planned.files],
         pieces=listed_pieces(planned.pieces, kept, _places(planned)),
         offered=offered(game),
@@ -74,7 +77,7 @@ def _manifest(planned: Plan, writer: PdfWriter) -> Manifest:
         shows=writer.shows,
         adult_photos=sorted(adult_pictures(game)),
         source=fingerprint.of_game(game),
-        rules=fingerprint.of_rules(game) if planned.prepared.print_set.rulebook else None,
+        rules=rulebook_fingerprint(game, settings.language, settings.players) if has_rulebook else None,
     )
 
 

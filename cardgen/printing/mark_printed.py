@@ -7,8 +7,9 @@ from cardgen.files.changes import TextChange
 from cardgen.files.library import GameLocation
 from cardgen.files.printed import OnPaper, Record, load_record, save_record
 from cardgen.messages.problem import error_at
-from cardgen.model.settings import PARTIAL, Settings
+from cardgen.model.settings import PARTIAL
 from cardgen.output.manifest import MANIFEST, ListedPiece, Manifest, read_manifest
+from cardgen.printing.printed_set import topped_up
 
 
 def last_build_folder(location: GameLocation, out: Path, targets: Iterable[str] = ("",)) -> Path | None:
@@ -60,17 +61,10 @@ def _updated(old: Record | None, manifest: Manifest) -> Record:
     return Record(
         adult=wants_adult,
         language=old.language if settings.only else settings.language,
-        options=settings if is_whole else _topped_up(old.options, settings),
+        options=settings if is_whole else topped_up(old.options, settings),
         rules=manifest.rules or old.rules,
         pieces=relevant,
     )
-
-
-def _topped_up(printed: Settings | None, added: Settings) -> Settings | None:
-    """Return the options of what is in the box, which a reprint for a named set has made into that set."""
-    if printed is None or added.only or not added.names_a_set(printed):
-        return printed
-    return printed.model_copy(update={"players": added.players, "short": added.short, "kids": added.kids})
 
 
 def _on_paper(piece: ListedPiece, known: OnPaper | None, offered: int) -> OnPaper:

@@ -80,8 +80,8 @@ def plan(prepared: PreparedGame) -> Plan:
     if settings.sleeves and settings.sides != "separate":
         message = "in a sleeve a stiff card hides the back of the paper, so the cards' backs are in files of their own"
         warnings.append(Problem(None, message, "note"))
-    if changes and changes.has_changed_rules:
-        message = "the rules or their wording have changed, so the rulebook that you printed is out of date"
+    if changes and changes.has_old_rulebook:
+        message = "the rules, their wording or the set have changed, so the rulebook that you printed is out of date"
         warnings.append(Problem(None, message, "warning", code="old-rulebook"))
     if files:
         say = game.catalogue.say

@@ -32,3 +32,12 @@ def for_the_printed_set(game: Game, settings: Settings) -> Settings:
         if settings.adult is False:
             changes["adult"] = False
     return settings.model_copy(update=changes)
+
+
+def topped_up(printed: Settings | None, added: Settings) -> Settings | None:
+    """Return the options of what is in the box, which a reprint for a named set has made into that set."""
+    if printed is None or added.only or not added.names_a_set(printed):
+        return printed
+    # A reprint for fewer players takes nothing out.
+    players = added.players and max(added.players, printed.players or 0)
+    return printed.model_copy(update={"players": players, "short": added.short, "kids": added.kids})

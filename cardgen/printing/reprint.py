@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from cardgen.files.printed import OnPaper, Record
 from cardgen.messages.problem import error_at
-from cardgen.model import fingerprint
 from cardgen.model.card import normalised_text
 from cardgen.model.catalogue import Phrase
 from cardgen.model.game import PART_GROUPS, Game
 from cardgen.pieces.piece import Piece
 from cardgen.printing.prepare import PreparedGame
+from cardgen.printing.printed_rulebook import is_outdated
 from cardgen.printing.printed_set import record_of
 
 MOST_LISTED = 12
@@ -25,7 +25,7 @@ class Reprint:
     take_out: list[Phrase | str]
     kept: dict[str, int]
     record: Record
-    has_changed_rules: bool
+    has_old_rulebook: bool
 
 
 def offered(game: Game) -> dict[str, int]:
@@ -63,8 +63,7 @@ def reprint(prepared: PreparedGame) -> Reprint:
     hidden = _not_to_be_quoted(game, record) if prepared.settings.adult is False else set()
     take_out = list(_to_take_out(record, reduced, hidden))
     topped_up = {piece.key: record.pieces[piece.key].printed for piece in pieces if piece.key in record.pieces}
-    has_changed_rules = bool(game.rulebook and record.rules) and record.rules != fingerprint.of_rules(game)
-    return Reprint(pieces, take_out, topped_up | reduced, record, has_changed_rules)
+    return Reprint(pieces, take_out, topped_up | reduced, record, is_outdated(game, record, prepared.settings))
 
 
 def _to_print(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -> Iterator[Piece]:

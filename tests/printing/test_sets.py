@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.making import photo, replace, tiny_game, write
 from tests.support.paper import pages, text_of
-from tests.support.running import PARTY, cardgen, cards_of
+from tests.support.running import PARTY, cardgen, cards_of, printed
 
 
 def counts(*options, game=PARTY):
@@ -22,11 +22,6 @@ def new_pieces(game, *options):
     cardgen("build", game, "--new", *options)
     manifest = json.loads(Path("output", game, "partial", "manifest.json").read_text())
     return {piece["label"]: piece["copies"] for piece in manifest["pieces"]}
-
-
-def printed(game, *options):
-    cardgen("build", game, *options)
-    cardgen("mark-printed", game)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
@@ -157,32 +152,6 @@ def test_a_reprint_is_made_like_the_printed_set_unless_it_is_told_otherwise():
     assert "cards-backs.pdf" in cardgen("build", "tiny", "--new").stdout
 
 
-def test_a_changed_rule_outdates_the_rulebook_until_it_is_reprinted():
-    printed("memefection", "--players", 2, "--paper", "letter", "--booklet")
-    cardgen("init", "memefection")
-    assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
-    replace(Path("decks/memefection/rules.yaml"), "truce_rounds: 3", "truce_rounds: 4")
-    printed("memefection", "--new", "--players", 3)
-    said = cardgen("build", "memefection", "--new")
-    assert "the rulebook that you printed is out of date" in said.stderr
-    command = said.stdout.split('"')[1].split()
-    assert "of Letter, for 3 players" in cardgen(*command[1:]).stdout
-    assert "3 players" in text_of("output/memefection/partial/rulebook-booklet.pdf")
-    guide = text_of("output/memefection/partial/print-guide.pdf")
-    assert [word for word in ("proof", "ruler", "thick") if word in guide] == []
-    assert "marked the rulebook as printed" in cardgen("mark-printed", "memefection").stdout
-    assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
-
-
-def test_a_translated_rulebook_is_up_to_date_once_it_is_reprinted(memefection):
-    printed("memefection", "--players", 2, "--language", "de")
-    replace(memefection / "rules.yaml", "truce_rounds: 3", "truce_rounds: 4")
-    printed("memefection", "--new")
-    assert "out of date" in cardgen("build", "memefection", "--new").stderr
-    printed("memefection", "--new", "--only", "rulebook")
-    assert cardgen("build", "memefection", "--new").output == "Memefection: nothing new to print.\n"
-
-
 def test_a_saved_choice_for_children_does_not_ask_for_a_larger_set():
     write("cardgen.yaml", "kids: true\n")
     printed(PARTY, "--players", 4)
@@ -190,12 +159,6 @@ def test_a_saved_choice_for_children_does_not_ask_for_a_larger_set():
     assert new_pieces(PARTY) == {"Fresh today": 1}
     cardgen("mark-printed", PARTY)
     assert "for 4 players" in cardgen("build", PARTY, "--new", "--only", "rulebook").stdout
-
-
-def test_an_added_card_does_not_outdate_the_rulebook():
-    printed(PARTY, "--short")
-    cardgen("add", "--text", "Fresh today")
-    assert "rulebook" not in cardgen("build", "--new").output
 
 
 def test_new_needs_a_record_and_a_record_needs_a_build():

@@ -75,3 +75,8 @@ def files_in(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()
     }
+
+
+def printed(game, *options):
+    cardgen("build", game, *options)
+    cardgen("mark-printed", game)

@@ -1,0 +1,81 @@
+"""A reprint says what in the box has become wrong, and when the new cards will not match the old."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.making import replace, write
+from tests.support.paper import text_of
+from tests.support.running import PARTY, cardgen, printed
+
+NOTHING_NEW = "Memefection: nothing new to print.\n"
+
+
+def test_a_changed_rule_outdates_the_rulebook_until_it_is_reprinted():
+    printed("memefection", "--players", 2, "--paper", "letter", "--booklet")
+    cardgen("init", "memefection")
+    assert cardgen("build", "memefection", "--new").output == NOTHING_NEW
+    replace(Path("decks/memefection/rules.yaml"), "truce_rounds: 3", "truce_rounds: 4")
+    printed("memefection", "--new", "--players", 3)
+    said = cardgen("build", "memefection", "--new")
+    assert "the rulebook that you printed is out of date" in said.stderr
+    command = said.stdout.split('"')[1].split()
+    assert "of Letter, for 3 players" in cardgen(*command[1:]).stdout
+    assert "3 players" in text_of("output/memefection/partial/rulebook-booklet.pdf")
+    guide = text_of("output/memefection/partial/print-guide.pdf")
+    assert [word for word in ("proof", "ruler", "thick") if word in guide] == []
+    assert "marked the rulebook as printed" in cardgen("mark-printed", "memefection").stdout
+    assert cardgen("build", "memefection", "--new").output == NOTHING_NEW
+
+
+def test_a_translated_rulebook_is_up_to_date_once_it_is_reprinted(memefection):
+    printed("memefection", "--players", 2, "--language", "de")
+    replace(memefection / "rules.yaml", "truce_rounds: 3", "truce_rounds: 4")
+    printed("memefection", "--new")
+    assert "out of date" in cardgen("build", "memefection", "--new").stderr
+    printed("memefection", "--new", "--only", "rulebook")
+    assert cardgen("build", "memefection", "--new").output == NOTHING_NEW
+
+
+def test_an_added_card_does_not_outdate_the_rulebook():
+    printed(PARTY, "--short")
+    cardgen("add", "--text", "Fresh today")
+    assert "rulebook" not in cardgen("build", "--new").output
+
+
+def test_a_reworded_caption_or_another_friend_does_not_outdate_the_rulebook():
+    write(f"decks/{PARTY}/game.yaml", f"format: 1\nextends: {PARTY}\ncover: {{people: [Ann]}}\n")
+    cards = write(f"decks/{PARTY}/text/mine.yaml", "- {id: late, text: When the bus is late.}\n")
+    printed(PARTY, "--short")
+    replace(cards, "bus", "tram")
+    replace(Path("decks", PARTY, "game.yaml"), "Ann", "Ann, Bo")
+    assert cardgen("build", "--new").stderr == ""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "file", "old", "new"),
+    [
+        ("de", "translations/de.po", "Du bist ein Meme, und", "Du bist ein Witz, und"),
+        ("de", "translations/de.po", 'msgstr "Schnelleres WLAN"', 'msgstr "Glasfaser"'),
+        ("en", "requirement/cards.yaml", "name: Faster Wifi", "name: Fibre"),
+        ("en", "game.yaml", "title: Memefection", "title: Contagion"),
+    ],
+)
+def test_new_words_outdate_the_rulebook_until_it_is_reprinted(memefection, language, file, old, new):
+    printed("memefection", "--players", 2, "--language", language)
+    replace(memefection / file, old, new)
+    printed("memefection", "--new")
+    assert "out of date" in cardgen("build", "memefection", "--new").stderr
+    printed("memefection", "--new", "--only", "rulebook")
+    assert cardgen("build", "memefection", "--new").stderr == ""
+
+
+def test_a_set_that_grows_outdates_the_rulebook_and_a_smaller_request_does_not():
+    printed("memefection", "--players", 2)
+    assert "out of date" in cardgen("build", "memefection", "--new", "--players", 4).stderr
+    cardgen("mark-printed", "memefection")
+    assert "out of date" in cardgen("build", "memefection", "--new").stderr
+    printed("memefection", "--new", "--only", "rulebook")
+    assert "has the parts for 4" in " ".join(text_of("output/memefection/partial/rulebook.pdf").split())
+    assert cardgen("build", "memefection", "--new", "--players", 3).output == NOTHING_NEW
