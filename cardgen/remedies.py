@@ -15,6 +15,7 @@ REMEDIES = {
     "no-rules": "{message}, so --players changes nothing",
     "no-such-path": "{message}; a caption goes after --text",
     "old-rulebook": "{message}",
+    "other-language": "{message}; to keep the printed cards, give --language {language}",
     "read-the-proof": '{message}; read the proof before you print: "cardgen export --to proof"',
     "twin-columns": "{message}; rename one, or give --column: {headings}",
     "unknown-only": "--only: {message}",

@@ -3,17 +3,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli import options
+from cardgen.cli.reprinting import show_changes
 from cardgen.cli.terminal import printable, progress_bar, say, show_problems, show_table
 from cardgen.messages.phrases import counted
 from cardgen.model.paper import paper_name
 from cardgen.model.project import Project
 
 if TYPE_CHECKING:
-    from cardgen.model.game import Game
     from cardgen.printing.plan import Plan
-    from cardgen.printing.reprint import Reprint
 
-MOST_NAMED = 40
 _EXAMPLES = """\b
 Examples:
   cardgen build what-do-you-meme --short --box gift --booklet
@@ -53,7 +51,8 @@ def command(project: Project, /, games: tuple[str, ...], **given: Any) -> None:
         with progress_bar():
             build(planned)
         _show_files(planned)
-        _show_changes(planned)
+        if planned.reprint:
+            show_changes(planned.prepared.whole, planned.reprint, "the print guide")
         show_problems(sweep_leftovers(planned.prepared.whole, settings))
 
 
@@ -84,32 +83,3 @@ def _show_files(planned: "Plan") -> None:
         sheets = counted(file.paper, "sheet") if file.paper else ""
         rows.append((file.name, sheets, printable(str(file.holds))))
     show_table(rows)
-
-
-def _show_changes(planned: "Plan") -> None:
-    if planned.reprint is None:
-        return
-    take_out = planned.reprint.take_out
-    if take_out:
-        say("  Take out of the box:")
-    for label in take_out[:MOST_NAMED]:
-        say(f"    {label}")
-    more = len(take_out) - MOST_NAMED
-    if more > 0:
-        say(f"    and {more:,} more, which the print guide lists. A new title or layout changes every card.")
-    _show_rulebook_advice(planned.prepared.whole, planned.reprint)
-
-
-def _show_rulebook_advice(game: "Game", changes: "Reprint") -> None:
-    record = changes.record
-    if not changes.has_old_rulebook:
-        is_in_doubt = changes.take_out or (changes.pieces and not record.rules)
-        if not game.rulebook or not is_in_doubt:
-            return
-        say("  If the printed rulebook shows anything that has changed, it is out of date.")
-    command = f"cardgen build {game.name} --new --only rulebook"
-    if changes.pieces:
-        say('  Print these sheets first, and run "cardgen mark-printed".')
-    say(f'  For a new rulebook, run "{command}", print it, and mark that as printed.')
-    if record.options is None:
-        say("  Give it the options that you first built with, such as --players or --booklet.")

@@ -3,6 +3,7 @@ from typing import Any
 import click
 
 from cardgen.cli import options
+from cardgen.cli.reprinting import show_changes
 from cardgen.cli.terminal import progress_bar, say, show_problems
 from cardgen.export import TARGETS
 from cardgen.messages.phrases import tally
@@ -45,7 +46,7 @@ def command(project: Project, /, games: tuple[str, ...], target_name: str, base_
     --to png          A picture of each card and piece
     --to tts          Files for Tabletop Simulator
     """
-    from cardgen.export.run import NOTE, export, prepare_for, settings_for, target_named
+    from cardgen.export.run import NOTE, changes_to_the_box, export, prepare_for, settings_for, target_named
     from cardgen.export.target import Medium
     from cardgen.printing.leftovers import sweep_leftovers
     from cardgen.printing.report import require_ok
@@ -67,12 +68,16 @@ def command(project: Project, /, games: tuple[str, ...], target_name: str, base_
     for game in printed_before(prepared, are_named=bool(games)):
         with progress_bar():
             folder, bundle = export(game, target_name, base_url)
-        show_problems([*bundle.warnings, *sweep_leftovers(game.whole, settings)])
+        changes = changes_to_the_box(game, target)
+        show_problems(
+            [*bundle.warnings, *(changes.warnings if changes else ()), *sweep_leftovers(game.whole, settings)]
+        )
         if settings.new and not bundle.pdfs and not bundle.pictures:
             say(f"{game.whole.title}: nothing new to print.")
-            continue
-        if target_name == "proof":
+        elif target_name == "proof":
             say(f"{game.whole.title}: read {project.shown(folder / bundle.pdfs[0].name)} before you print.")
-            continue
-        files = tally({"PDF": len(bundle.pdfs), "picture": len(bundle.pictures)}) or "0 pictures"
-        say(f"{game.whole.title}: {files} in {project.shown(folder)}; see its {NOTE}")
+        else:
+            files = tally({"PDF": len(bundle.pdfs), "picture": len(bundle.pictures)}) or "0 pictures"
+            say(f"{game.whole.title}: {files} in {project.shown(folder)}; see its {NOTE}")
+        if changes:
+            show_changes(game.whole, changes, NOTE, target_name if target.medium is Medium.PAPER else None)

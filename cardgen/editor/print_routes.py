@@ -12,12 +12,12 @@ from cardgen.editor.builds import Build, build_in
 from cardgen.editor.requests import Reply, body, problems_json, project, workspace
 from cardgen.editor.workspace import Snapshot, Workspace
 from cardgen.export import TARGETS
-from cardgen.export.run import count_pieces, export, prepare_for, settings_for, target_named
+from cardgen.export.run import changes_to_the_box, count_pieces, export, prepare_for, settings_for, target_named
 from cardgen.export.target import Medium
 from cardgen.files.settings import load_settings, save_settings
 from cardgen.kinds import kind_of
 from cardgen.messages.phrases import unknown
-from cardgen.messages.problem import CardgenError, error_at, errors_in
+from cardgen.messages.problem import CardgenError, Problem, error_at, errors_in
 from cardgen.model.boxes import BOXES
 from cardgen.model.paper import paper_name
 from cardgen.model.schema import Schema
@@ -95,18 +95,19 @@ def printing(game: str) -> Reply:
 def _choices(space: Workspace, now: Snapshot) -> Reply:
     settings = space.settings(now)
     kind = kind_of(now.game) if now.game else None
+    medium = target_named(space.target).medium if space.target else Medium.PAPER
     printed_for = now.printed.options and now.printed.options.players
     return {
         "choices": settings.model_dump(include={*KEPT_CHOICES, *WHOLE_SET}),
         "players": list(kind.player_choices()) if kind else [],
         "printedPlayers": printed_for if printed_for and kind and kind.serves(printed_for) else None,
-        "hasPrintedRulebook": bool(now.game and now.game.rulebook and now.printed.rules and not space.target),
+        "hasPrintedRulebook": bool(now.game and now.game.rulebook and now.printed.rules and medium is Medium.PAPER),
         "hasShortSet": bool(kind and kind.has_short_set),
         "boxes": [[name, box_kind(name).label] for name in BOXES],
         "languages": _languages(now, settings),
         "where": space.target,
         "places": [[name, target_named(name).where or name] for name in TARGETS if name != PROOF],
-        "isOnPaper": not space.target or target_named(space.target).medium is not Medium.FILES,
+        "isOnPaper": medium is not Medium.FILES,
     }
 
 
@@ -121,20 +122,35 @@ def _languages(now: Snapshot, settings: Settings) -> list[list[str]]:
 def _estimate(space: Workspace, now: Snapshot) -> Reply:
     try:
         if space.target:
-            return {"pieces": count_pieces(_prepared_for_export(space, now, space.target)), "problems": []}
+            return _estimate_of_export(space, now)
         planned = _plan(space, now)
     except CardgenError as error:
         now.expire_if_transient(error.problems)
         return {"problems": problems_json(errors_in(error.problems)[:5])}
-    notes = [problem for problem in planned.prepared.report.problems if problem.code in _NOTES_SHOWN]
+    notes = _notes_on(planned.prepared)
     return {
         "sheets": planned.paper,
         "paper": paper_name(now.settings.paper),
         "takeOut": list(map(str, planned.reprint.take_out)) if planned.reprint else [],
         "problems": problems_json(
-            [*planned.warnings, *notes[:10], *output_warnings(project(), now.settings, is_typed=False)]
+            [*planned.warnings, *notes, *output_warnings(project(), now.settings, is_typed=False)]
         ),
     }
+
+
+def _estimate_of_export(space: Workspace, now: Snapshot) -> Reply:
+    prepared = _prepared_for_export(space, now, space.target)
+    changes = changes_to_the_box(prepared, target_named(space.target))
+    return {
+        "pieces": count_pieces(prepared),
+        "takeOut": list(map(str, changes.take_out)) if changes else [],
+        "problems": problems_json([*(changes.warnings if changes else ()), *_notes_on(prepared)]),
+    }
+
+
+def _notes_on(prepared: PreparedGame) -> list[Problem]:
+    """Return those of the game's problems that matter most just before printing."""
+    return [problem for problem in prepared.report.problems if problem.code in _NOTES_SHOWN][:10]
 
 
 def _described(space: Workspace, now: Snapshot, folder: Path | None) -> Reply | None:

@@ -12,8 +12,9 @@ REMEDIES = {
     "no-such-path": "{message}",
     "old-rulebook": (
         "{message}; print and mark these sheets first, if there are any, "
-        "and then choose the set “The printed set’s rulebook”"
+        "and then choose the set “The printed set’s rulebook”, at home or at a copy shop"
     ),
+    "other-language": "{message}; to keep the printed cards, choose the language “As it was printed”",
     "read-the-proof": "{message}; read the proof, on the Print screen, before you print",
     "twin-columns": "{message}; rename one: {headings}",
     "unknown-only": "{message}",

@@ -30,7 +30,7 @@ from cardgen.printing.prepare import PreparedGame, Purpose, prepare_games
 from cardgen.printing.printed_rulebook import rulebook_fingerprint
 from cardgen.printing.proof import proof_pages
 from cardgen.printing.report import Report
-from cardgen.printing.reprint import offered, reprint
+from cardgen.printing.reprint import Reprint, offered, reprint
 from cardgen.printing.writing import PdfWriter
 from cardgen.sheets.pages import PageComposer
 from cardgen.system.progress import tracked
@@ -74,7 +74,7 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
 
     writer = PdfWriter(prepared)
     pngs = png_files(bundle.pictures, prepared.renderer, prepared.settings.low_ink)
-    texts = {**bundle.texts, NOTE: f"{game.title}\n\n{bundle.steps}\n\n{_CREDITS}\n"}
+    texts = {**bundle.texts, NOTE: f"{game.title}\n\n{bundle.steps}\n\n{_to_take_out(changes)}{_CREDITS}\n"}
     files: Iterable[tuple[str, Content]] = chain(
         ((pdf.name, partial(_write, writer, pdf)) for pdf in tracked("Drawing pages", bundle.pdfs, len(bundle.pdfs))),
         tracked("Making pictures", pngs, len(bundle.pictures)),
@@ -104,10 +104,22 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
     return folder, bundle
 
 
+def changes_to_the_box(prepared: PreparedGame, target: Target) -> Reprint | None:
+    """Return what this export changes in the printed set, if it is a reprint."""
+    return reprint(prepared) if prepared.settings.new and target.is_printed else None
+
+
 def count_pieces(prepared: PreparedGame) -> int:
-    """Count the copies that an export would be given."""
+    """Count the copies that an export would be given. The rulebook counts only where it is all that there is."""
     pieces = reprint(prepared).pieces if prepared.settings.new else prepared.print_set.pieces
-    return sum(piece.count for piece in pieces)
+    return sum(piece.count for piece in pieces) or int(bool(prepared.print_set.rulebook))
+
+
+def _to_take_out(changes: Reprint | None) -> str:
+    if not changes or not changes.take_out:
+        return ""
+    labels = "".join(f"- {label}\n" for label in changes.take_out)
+    return f"Take these out of the box:\n{labels}\n"
 
 
 def _job(prepared: PreparedGame, pieces: list[Piece], folder: Path, base_url: str | None) -> ExportJob:

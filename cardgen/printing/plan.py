@@ -17,6 +17,7 @@ from cardgen.model.settings import Settings
 from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.print_set import PrintSet
+from cardgen.printing.printed_set import mismatches
 from cardgen.printing.reprint import Reprint, reprint
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
@@ -80,9 +81,10 @@ def plan(prepared: PreparedGame) -> Plan:
     if settings.sleeves and settings.sides != "separate":
         message = "in a sleeve a stiff card hides the back of the paper, so the cards' backs are in files of their own"
         warnings.append(Problem(None, message, "note"))
-    if changes and changes.has_old_rulebook:
-        message = "the rules, their wording or the set have changed, so the rulebook that you printed is out of date"
-        warnings.append(Problem(None, message, "warning", code="old-rulebook"))
+    if changes:
+        warnings += changes.warnings
+        if changes.record.options and any(piece.kind is PieceKind.CARD for piece in pieces):
+            warnings += mismatches(changes.record.options, settings)
     if files:
         say = game.catalogue.say
         jobs = [Job(file.name, say(file.holds), str(file.paper or "–"), say(file.stock), file.duplex) for file in files]

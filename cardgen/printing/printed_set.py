@@ -1,6 +1,9 @@
 """What is new goes into the same box as the set that was printed, so it is printed with the same options."""
 
+from collections.abc import Iterator
+
 from cardgen.files.printed import Record, load_record
+from cardgen.messages.problem import Problem
 from cardgen.model.game import Game
 from cardgen.model.settings import Settings
 
@@ -41,3 +44,19 @@ def topped_up(printed: Settings | None, added: Settings) -> Settings | None:
     # A reprint for fewer players takes nothing out.
     players = added.players and max(added.players, printed.players or 0)
     return printed.model_copy(update={"players": players, "short": added.short, "kids": added.kids})
+
+
+def mismatches(printed: Settings, settings: Settings) -> Iterator[Problem]:
+    """Warn of each choice by which a player could tell the new cards from the old."""
+    for way, was, is_now in (
+        ("to fold and glue", printed.sides == "fold", settings.sides == "fold"),
+        ("for sleeves", printed.sleeves, settings.sleeves),
+        ("with low ink", printed.low_ink, settings.low_ink),
+    ):
+        if was == is_now:
+            continue
+        if was:
+            difference = f"the set was printed {way}, but this reprint is not"
+        else:
+            difference = f"this reprint is {way}, but the printed set was not"
+        yield Problem(None, f"{difference}, so the new cards will stand out", "warning")

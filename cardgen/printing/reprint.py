@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cardgen.files.printed import OnPaper, Record
-from cardgen.messages.problem import error_at
+from cardgen.messages.problem import Problem, error_at
 from cardgen.model.card import normalised_text
 from cardgen.model.catalogue import Phrase
 from cardgen.model.game import PART_GROUPS, Game
+from cardgen.model.language import without_region
 from cardgen.pieces.piece import Piece
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.printed_rulebook import is_outdated
 from cardgen.printing.printed_set import record_of
 
 MOST_LISTED = 12
+OLD_RULEBOOK = "old-rulebook"
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,11 @@ class Reprint:
     take_out: list[Phrase | str]
     kept: dict[str, int]
     record: Record
-    has_old_rulebook: bool
+    warnings: list[Problem]
+
+    @property
+    def has_old_rulebook(self) -> bool:
+        return any(warning.code == OLD_RULEBOOK for warning in self.warnings)
 
 
 def offered(game: Game) -> dict[str, int]:
@@ -63,7 +69,23 @@ def reprint(prepared: PreparedGame) -> Reprint:
     hidden = _not_to_be_quoted(game, record) if prepared.settings.adult is False else set()
     take_out = list(_to_take_out(record, reduced, hidden))
     topped_up = {piece.key: record.pieces[piece.key].printed for piece in pieces if piece.key in record.pieces}
-    return Reprint(pieces, take_out, topped_up | reduced, record, is_outdated(game, record, prepared.settings))
+    warnings = list(_other_language(game, record, prepared.settings.language)) if take_out else []
+    if is_outdated(game, record, prepared.settings):
+        message = "the rules, their wording or the set have changed, so the rulebook that you printed is out of date"
+        warnings.append(Problem(None, message, "warning", code=OLD_RULEBOOK))
+    return Reprint(pieces, take_out, topped_up | reduced, record, warnings)
+
+
+def _other_language(game: Game, record: Record, language: str | None) -> Iterator[Problem]:
+    """Warn of a change of language. One in cardgen.yaml may have been chosen for another game."""
+    if not language:
+        return
+    from cardgen.languages.translating import written_language  # Only a translated printing pays for the catalogues.
+
+    printed = record.language or written_language(game)
+    if without_region(printed) != without_region(language):
+        message = f"the set was printed in the language {printed}, but this reprint is in {language}, and replaces it"
+        yield Problem(None, message, "warning", code="other-language", data={"language": printed})
 
 
 def _to_print(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -> Iterator[Piece]:

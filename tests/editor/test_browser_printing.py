@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import check_layout, retype, tab_to
 from tests.support.making import photo, replace, write
 from tests.support.paper import pages, text_of
-from tests.support.running import PARTY, cardgen
+from tests.support.running import PARTY, cardgen, printed
 
 pytestmark = pytest.mark.slow
 
@@ -144,9 +144,8 @@ def test_the_printed_sets_rulebook_is_printed_again_by_itself(page):
     page.click("nav >> text=Print")
     expect(page.locator("#sheets")).to_contain_text("sheets of A4")
     expect(page.locator("[name=set] [value=rulebook]")).to_be_disabled()
-    cardgen("build", "memefection", "--players", "3")
-    cardgen("mark-printed", "memefection")
-    printed = json.loads(record.read_text())
+    printed("memefection", "--players", "3")
+    before = json.loads(record.read_text())
     write("decks/memefection/rulebook.md.j2", "# House rules\n\nThe youngest starts.\n")
     page.select_option("[name=set]", "new")
     expect(page.locator("#print-problems")).to_contain_text("choose the set “The printed set’s rulebook”")
@@ -160,7 +159,7 @@ def test_the_printed_sets_rulebook_is_printed_again_by_itself(page):
     expect(page.locator("#toast")).to_contain_text("Marked the rulebook as printed")
     expect(page.locator("[name=set]")).to_have_value("rulebook")
     check_layout(page, "rulebook")
-    assert json.loads(record.read_text())["pieces"] == printed["pieces"]
+    assert json.loads(record.read_text())["pieces"] == before["pieces"]
     page.select_option("[name=set]", "new")
     expect(page.locator("#sheets")).to_have_text("Nothing to print")
     expect(page.locator("#print-problems li")).to_have_count(0)
@@ -179,3 +178,28 @@ def test_a_short_evening_asks_for_players_before_the_sheets_are_counted_and_the_
     expect(page.locator("#verdict")).to_contain_text("Complete for 8 players")
     expect(page.locator("#sheets")).to_have_text("Counting the sheets…")
     check_layout(page, "short-for-8")
+
+
+def test_a_copy_shop_is_told_the_same_of_a_reprint_and_prints_the_new_rulebook(page):
+    printed("memefection", "--players", "2", "--language", "de")
+    write("decks/memefection/game.yaml", "format: 1\nextends: memefection\ntitle: Seuche\n")
+    page.select_option("#game", "memefection")
+    expect(page.locator("#title")).to_have_value("Seuche")
+    page.click("nav >> text=Print")
+    expect(page.locator("#sheets")).to_contain_text("sheets of A4")
+    page.select_option("[name=set]", "new")
+    expect(page.locator("[name=language] option:checked")).to_have_text("As it was printed")
+    page.select_option("[name=where]", label="At a copy shop")
+    expect(page.locator("#sheets")).to_have_text("Ready to build")
+    expect(page.locator("#print-problems")).to_contain_text("out of date")
+    expect(page.locator("#take-out")).to_be_visible()
+    check_layout(page, "shop-reprint")
+    page.select_option("[name=set]", label="The printed set’s rulebook")
+    expect(page.locator("#sheets")).to_have_text("Ready to build")
+    page.click("#build")
+    expect(page.locator("#built-what")).to_contain_text("For a copy shop: for 2 players, only rulebook, language de")
+    page.click("#mark")
+    expect(page.locator("#toast")).to_contain_text("Marked the rulebook as printed")
+    page.select_option("[name=set]", "new")
+    expect(page.locator("#take-out")).to_be_visible()
+    expect(page.locator("#print-problems li")).to_have_count(0)

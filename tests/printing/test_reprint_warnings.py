@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.making import replace, write
+from tests.support.making import replace, tiny_game, write
 from tests.support.paper import text_of
 from tests.support.running import PARTY, cardgen, printed
 
@@ -79,3 +79,48 @@ def test_a_set_that_grows_outdates_the_rulebook_and_a_smaller_request_does_not()
     printed("memefection", "--new", "--only", "rulebook")
     assert "has the parts for 4" in " ".join(text_of("output/memefection/partial/rulebook.pdf").split())
     assert cardgen("build", "memefection", "--new", "--players", 3).output == NOTHING_NEW
+
+
+def test_a_reprint_at_a_copy_shop_says_what_to_take_out_and_how_to_renew_the_rulebook(memefection):
+    shop = ("export", "memefection", "--to", "copyshop")
+    cardgen(*shop, "--players", 2)
+    cardgen("mark-printed", "memefection")
+    replace(memefection / "rules.yaml", "cost: 10", "cost: 9")
+    replace(memefection / "requirement/cards.yaml", "cost: 10", "cost: 9")
+    said = cardgen(*shop, "--new")
+    assert "Take out of the box:\n    Faster Wifi" in said.stdout and "out of date" in said.stderr
+    assert "- Faster Wifi" in Path("output/memefection/partial/copyshop/README.txt").read_text(encoding="utf-8")
+    cardgen("mark-printed", "memefection")
+    said = cardgen(*shop, "--new")
+    assert "nothing new" in said.stdout and "out of date" in said.stderr
+    cardgen(*said.stdout.split('"')[1].split()[1:])
+    assert "for 2" in text_of("output/memefection/partial/copyshop/plain-paper.pdf")
+    cardgen("mark-printed", "memefection")
+    assert cardgen(*shop, "--new").output == NOTHING_NEW
+
+
+@pytest.mark.parametrize(("first", "saved", "back"), [((), "de", "en"), (("--language", "de"), "fr", "de")])
+def test_a_saved_language_that_would_replace_the_printed_cards_is_named(first, saved, back):
+    printed("memefection", "--players", 2, *first)
+    write("cardgen.yaml", f"language: {saved}\n")
+    said = cardgen("build", "memefection", "--new").stderr
+    assert f"printed in the language {back}, but this reprint is in {saved}" in said and f"--language {back}" in said
+    assert cardgen("build", "memefection", "--new", "--language", back).output == NOTHING_NEW
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "warning"),
+    [
+        (("--sides", "fold"), ("--sides", "duplex"), "printed to fold and glue, but"),
+        ((), ("--sleeves",), "this reprint is for sleeves, but"),
+        (("--low-ink",), ("--no-low-ink",), "printed with low ink, but"),
+        (("--sides", "duplex"), ("--sides", "separate", "--paper", "letter"), None),
+    ],
+)
+def test_new_cards_that_would_stand_out_among_the_old_are_warned_of(first, later, warning):
+    cards = tiny_game("- One\n") / "cards" / "cards.yaml"
+    printed("tiny", *first)
+    assert cardgen("build", "tiny", "--new", *later).stderr == ""
+    write(cards, "- One\n- Two\n")
+    said = cardgen("build", "tiny", "--new", *later).stderr
+    assert warning in said if warning else said == ""

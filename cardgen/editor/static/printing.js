@@ -22,7 +22,7 @@ function setOf({ players, short, only, new: isNew }) {
 }
 
 function showChoices({ choices, players, printedPlayers, hasPrintedRulebook, hasShortSet, where, places, isOnPaper, boxes, languages }) {
-  fillSelect(fields.language, [["", "As it is written"], ...languages]);
+  fillSelect(fields.language, [["", choices.new ? "As it was printed" : "As it is written"], ...languages]);
   fillSelect(fields.box, boxes);
   fillSelect(fields.where, [["", "At home"], ...places]);
   fields.where.value = where;
