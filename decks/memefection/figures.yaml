@@ -10,8 +10,8 @@ cover:
       picture:
         backdrop: {kind: burst, colour: mint, at: [50, 55]}
         layers:
-          - {set: germ, at: [26, 35], size: 21}
-          - {face: smileBig, at: [26.2, 35], size: 8.8}
+          - {set: germ, at: [26, 37.5], size: 21}
+          - {face: smileBig, at: [26.2, 37.5], size: 8.8}
           - {set: germ, at: [76, 37], size: 19, colour: "#FF7B6B"}
           - {face: rage, at: [76.2, 37], size: 8}
     - {text: "{game.title}", box: [9.5, 18, 170, 32], font: display, size: 70, outline: 1.5, upper: true, rot: -3}
