@@ -12,6 +12,7 @@ from cardgen.editing.draft import Draft
 from cardgen.editor.requests import Reply, body, data_address, problems_json, width_asked, workspace
 from cardgen.files import mine
 from cardgen.files.changes import Move, Step, apply_all, rolled_back_on_failure
+from cardgen.files.named_cards import DOUBTFUL_NAME
 from cardgen.messages.problem import CardgenError, Problem, errors_in
 from cardgen.model.cover import Cover
 from cardgen.model.game import Game
@@ -49,6 +50,7 @@ def current(game: str) -> Reply:
         if card.photo and card.photo.path.is_relative_to(loaded.folder)
     }
     pictures, problems = cover_previews(loaded, space.settings(now), width_asked())
+    problems += [problem for problem in loaded.problems if problem.code == DOUBTFUL_NAME]
     return {
         "photo": cover.photo.photo if cover.photo else "",
         "dedication": cover.dedication,

@@ -45,8 +45,11 @@ class Action(Schema):
 
 
 class Title(Schema):
+    """`was` is the title that it replaces. While that is still the game's, other changes to the file do not matter."""
+
     title: str
     revision: str
+    was: str | None = None
 
 
 class ChangeName(Schema):
@@ -124,7 +127,8 @@ def retitle(game: str) -> Reply:
     space = workspace(game)
     was_bundled = space.current().loaded_game().bundled
     with space.drafting("change the title") as (now, draft, _):
-        if not was_bundled and asked.revision != now.revision(draft.game.folder / GAME_FILE):
+        has_changed = not was_bundled and asked.revision != now.revision(draft.game.folder / GAME_FILE)
+        if has_changed and asked.was != draft.game.title:
             raise StaleError(Problem(None, f"{GAME_FILE} has changed since you began, so nothing was saved"))
         edit.retitle(draft, asked.title)
     return {}

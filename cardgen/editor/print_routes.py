@@ -14,6 +14,7 @@ from cardgen.editor.workspace import Snapshot, Workspace
 from cardgen.export import TARGETS
 from cardgen.export.run import changes_to_the_box, count_pieces, export, prepare_for, settings_for, target_named
 from cardgen.export.target import Medium
+from cardgen.files.named_cards import DOUBTFUL_NAME
 from cardgen.files.settings import load_settings, save_settings
 from cardgen.kinds import kind_of
 from cardgen.messages.phrases import unknown
@@ -35,7 +36,7 @@ routes = Blueprint("printing", __name__, url_prefix="/api/<game>")
 # These are of the printer, and are kept in cardgen.yaml. The choice of set is of one game, and is not.
 KEPT_CHOICES = ("paper", "sides", "flip", "adult", "kids", "language", "low_ink", "sleeves", "box", "booklet")
 PROOF = "proof"
-_NOTES_SHOWN = ("big-party", "rude-word", "untranslated", "placeholders")
+_NOTES_SHOWN = ("big-party", "rude-word", "untranslated", "placeholders", DOUBTFUL_NAME)
 
 
 class SetChoice(Schema):

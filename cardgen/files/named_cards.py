@@ -11,6 +11,7 @@ from cardgen.model.cover import Cover
 from cardgen.model.game import Game
 from cardgen.model.people import STAR, Names, can_fill, roles_in, shared_out
 
+DOUBTFUL_NAME = "doubtful-name"
 _TWO_NAMES = re.compile(r" (?:and|und|et|y|&|\+) ")
 
 
@@ -33,11 +34,11 @@ def with_names(game: Game, problems: list[Problem]) -> Game:
     for name, count in Counter(name.casefold() for name in cover.people if name).items():
         if count > 1:
             message = f"{name.title()} is listed twice, and counts as one person; for two, add an initial to each"
-            problems.append(Problem(game.places["cover"].at("people"), message, "warning"))
+            problems.append(Problem(game.places["cover"].at("people"), message, "warning", code=DOUBTFUL_NAME))
     for name in cover.people:
         if _TWO_NAMES.search(name):
             message = f"{quoted(name)} counts as one person; for two, put a comma between the names"
-            problems.append(Problem(game.places["cover"].at("people"), message, "warning"))
+            problems.append(Problem(game.places["cover"].at("people"), message, "warning", code=DOUBTFUL_NAME))
     names = _names_for(game, cover, roles)
     waiting = tuple(card for card in roles if card not in names)
     for card in waiting:

@@ -353,3 +353,24 @@ def test_cards_are_shown_and_found_in_the_chosen_language(page):
     check_layout(page, "translated-card")
     retype(page, "[name=text]", "When the swan forgets you.")
     expect(page.locator("#card-translated")).to_be_hidden()
+
+
+def test_a_title_is_kept_although_the_cover_was_saved_while_it_was_typed(page):
+    write(GAME, f"format: 1\nextends: {PARTY}\ntitle: Ours\n")
+    expect(page.locator("#title")).to_have_value("Ours")
+    page.click("#title")
+    write(GAME, GAME.read_text(encoding="utf-8") + "cover: {dedication: For Sam}\n")
+    page.keyboard.press("Control+a")
+    page.keyboard.type("Sam is thirty\n")
+    expect(page).to_have_title("Sam is thirty · cardgen")
+    assert cover_of() == {"dedication": "For Sam"}
+
+
+def test_a_doubt_about_a_name_is_shown_beside_the_names_and_before_printing(page):
+    page.click("nav >> text=Cover")
+    expect(page.get_by_alt_text("The gift box")).to_be_visible()
+    retype(page, "[name=people]", "Hans, Anna und Sam")
+    expect(page.locator("#cover-problems")).to_contain_text("counts as one person")
+    check_layout(page, "doubtful-name")
+    page.click("nav >> text=Print")
+    expect(page.locator("#print-problems")).to_contain_text("counts as one person")

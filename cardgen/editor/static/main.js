@@ -16,6 +16,7 @@ const VIEWS = { cards: () => {}, cover: showCover, pages: () => Promise.all([sho
 const title = $("#title");
 const view = () => (Object.hasOwn(VIEWS, location.hash.slice(1)) ? location.hash.slice(1) : "cards");
 let revision = null;
+let was = null;
 
 function showView() {
   for (const name of Object.keys(VIEWS)) {
@@ -25,14 +26,14 @@ function showView() {
   if (state.stamp) VIEWS[view()]();
 }
 
-title.addEventListener("focus", () => (revision = state.revision));
+title.addEventListener("focus", () => ({ revision, title: was } = state));
 title.addEventListener("keydown", ({ key, isComposing }) => {
   if (key === "Escape") title.value = state.title;
   if ((key === "Enter" || key === "Escape") && !isComposing) title.blur();
 });
 title.addEventListener("blur", async () => {
   if (title.value === state.title) return;
-  await attempt(() => post("title", { title: title.value, revision }));
+  await attempt(() => post("title", { title: title.value, revision, was }));
   await refresh();
 });
 $("#game").onchange = async ({ target: { value } }) => {
