@@ -98,7 +98,7 @@ def export(prepared: PreparedGame, target: str, base_url: str | None) -> tuple[P
         warnings=[warning.message for warning in bundle.warnings],
         adult=[piece.key for piece in pieces if piece.adult],
         source=fingerprint.of_game(prepared.whole),
-        rules=rulebook_fingerprint(prepared.whole, settings.language, settings.players) if has_rulebook else None,
+        rules=rulebook_fingerprint(prepared.whole, settings) if has_rulebook else None,
     )
     publish(folder, files, manifest)
     return folder, bundle

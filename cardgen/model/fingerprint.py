@@ -112,11 +112,13 @@ def of_rules(game: Game) -> str:
     return of(described, game.rulebook and game.rulebook.text, figures)
 
 
-def of_rulebook_words(game: Game, players: int | None) -> str:
+def of_rulebook_words(game: Game, players: int | None, is_for_kids: bool) -> str:
     """Of the words that a rulebook prints, from a game that is in its language and has only the cards that it names."""
-    names = [game.title, *map(game.deck_name, game.spec.decks)]
-    cards = sorted((card.id, card.name, card.text) for card in game.cards)
-    return of(game.rulebook and game.rulebook.text, game.map and game.map.canonical(), names, cards, players)
+    texts = game.rulebook and game.rulebook.text, game.map and game.map.canonical()
+    names = game.title, game.spec.cover.dedication if game.spec.cover else "", *map(game.deck_name, game.spec.decks)
+    cards = sorted((card.id, card.name, card.text, card.copies) for card in game.cards)
+    parts = sorted((part.name, part.copies) for part in game.parts)
+    return of(texts, names, cards, parts, players, is_for_kids)
 
 
 def of_game(game: Game) -> str:

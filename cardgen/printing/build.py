@@ -77,7 +77,7 @@ def _manifest(planned: Plan, writer: PdfWriter) -> Manifest:
         shows=writer.shows,
         adult_photos=sorted(adult_pictures(game)),
         source=fingerprint.of_game(game),
-        rules=rulebook_fingerprint(game, settings.language, settings.players) if has_rulebook else None,
+        rules=rulebook_fingerprint(game, settings) if has_rulebook else None,
     )
 
 

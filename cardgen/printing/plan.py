@@ -17,7 +17,6 @@ from cardgen.model.settings import Settings
 from cardgen.pieces.piece import PART_TITLES, Piece, PieceKind, grouped
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.print_set import PrintSet
-from cardgen.printing.printed_set import mismatches
 from cardgen.printing.reprint import Reprint, reprint
 from cardgen.sheets.imposition import Sheet, impose
 from cardgen.sheets.pages import POSTER_MARGIN, PageComposer
@@ -83,8 +82,6 @@ def plan(prepared: PreparedGame) -> Plan:
         warnings.append(Problem(None, message, "note"))
     if changes:
         warnings += changes.warnings
-        if changes.record.options and any(piece.kind is PieceKind.CARD for piece in pieces):
-            warnings += mismatches(changes.record.options, settings)
     if files:
         say = game.catalogue.say
         jobs = [Job(file.name, say(file.holds), str(file.paper or "–"), say(file.stock), file.duplex) for file in files]

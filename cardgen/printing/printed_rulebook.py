@@ -11,14 +11,14 @@ from cardgen.model.settings import Settings
 from cardgen.printing.printed_set import topped_up
 
 
-def rulebook_fingerprint(game: Game, language: str | None, players: int | None) -> str:
+def rulebook_fingerprint(game: Game, settings: Settings) -> str:
     """Return the fingerprint of the rules, followed by that of the words. A card added for fun changes neither."""
     worded = replace(game, cards=_cards_named(game))
-    if language:
+    if settings.language:
         from cardgen.languages.translating import in_language  # Only a translated printing pays for the catalogues.
 
-        worded = in_language(worded, language)
-    return fingerprint.of_rules(game) + fingerprint.of_rulebook_words(worded, players)
+        worded = in_language(worded, settings.language)
+    return fingerprint.of_rules(game) + fingerprint.of_rulebook_words(worded, settings.players, settings.kids)
 
 
 def is_outdated(game: Game, record: Record, settings: Settings) -> bool:
@@ -27,9 +27,12 @@ def is_outdated(game: Game, record: Record, settings: Settings) -> bool:
         return False
     in_the_box = topped_up(record.options, settings) or settings
     # The whole game's rulebook is right for any number of players.
-    right = (rulebook_fingerprint(game, settings.language, players) for players in {in_the_box.players, None})
-    # A record may hold the fingerprint of the rules alone.
-    return not any(one.startswith(record.rules) for one in right)
+    for players in (in_the_box.players, None):
+        fitting = in_the_box.model_copy(update={"language": settings.language, "players": players})
+        # A record may hold the fingerprint of the rules alone.
+        if rulebook_fingerprint(game, fitting).startswith(record.rules):
+            return False
+    return True
 
 
 def _cards_named(game: Game) -> tuple[Card, ...]:

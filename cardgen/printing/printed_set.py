@@ -28,6 +28,10 @@ def for_the_printed_set(game: Game, settings: Settings) -> Settings:
     changes: dict[str, object] = {"language": settings.language or record.language}
     for key in _HOW_IT_IS_PRINTED - settings.model_fields_set:
         changes[key] = getattr(printed, key)
+    if settings.adult is None and not record.adult:
+        changes["adult"] = False
+    if printed.kids and "kids" not in settings.model_fields_set and not settings.adult:
+        changes |= {"kids": True, "adult": False}
     if settings.only == ("rulebook",):
         changes |= {"new": False, "booklet": settings.booklet or printed.booklet}
         if not settings.names_a_set(record.options):
@@ -59,4 +63,4 @@ def mismatches(printed: Settings, settings: Settings) -> Iterator[Problem]:
             difference = f"the set was printed {way}, but this reprint is not"
         else:
             difference = f"this reprint is {way}, but the printed set was not"
-        yield Problem(None, f"{difference}, so the new cards will stand out", "warning")
+        yield Problem(None, f"{difference}, so the new cards will stand out; print them as you did then", "warning")

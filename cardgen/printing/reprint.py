@@ -10,10 +10,10 @@ from cardgen.model.card import normalised_text
 from cardgen.model.catalogue import Phrase
 from cardgen.model.game import PART_GROUPS, Game
 from cardgen.model.language import without_region
-from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece import Piece, PieceKind
 from cardgen.printing.prepare import PreparedGame
 from cardgen.printing.printed_rulebook import is_outdated
-from cardgen.printing.printed_set import record_of
+from cardgen.printing.printed_set import mismatches, record_of
 
 MOST_LISTED = 12
 OLD_RULEBOOK = "old-rulebook"
@@ -70,6 +70,8 @@ def reprint(prepared: PreparedGame) -> Reprint:
     take_out = list(_to_take_out(record, reduced, hidden))
     topped_up = {piece.key: record.pieces[piece.key].printed for piece in pieces if piece.key in record.pieces}
     warnings = list(_other_language(game, record, prepared.settings.language)) if take_out else []
+    if record.options and any(piece.kind is PieceKind.CARD for piece in pieces):
+        warnings += mismatches(record.options, prepared.settings)
     if is_outdated(game, record, prepared.settings):
         message = "the rules, their wording or the set have changed, so the rulebook that you printed is out of date"
         warnings.append(Problem(None, message, "warning", code=OLD_RULEBOOK))

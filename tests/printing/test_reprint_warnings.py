@@ -59,6 +59,7 @@ def test_a_reworded_caption_or_another_friend_does_not_outdate_the_rulebook():
         ("de", "translations/de.po", "Du bist ein Meme, und", "Du bist ein Witz, und"),
         ("de", "translations/de.po", 'msgstr "Schnelleres WLAN"', 'msgstr "Glasfaser"'),
         ("en", "requirement/cards.yaml", "name: Faster Wifi", "name: Fibre"),
+        ("en", "requirement/cards.yaml", "copies: 4", "copies: 5"),
         ("en", "game.yaml", "title: Memefection", "title: Contagion"),
     ],
 )
@@ -124,3 +125,20 @@ def test_new_cards_that_would_stand_out_among_the_old_are_warned_of(first, later
     write(cards, "- One\n- Two\n")
     said = cardgen("build", "tiny", "--new", *later).stderr
     assert warning in said if warning else said == ""
+
+
+def test_a_childrens_rulebook_is_outdated_once_the_set_is_for_everyone():
+    printed(PARTY, "--kids", "--short")
+    assert cardgen("build", PARTY, "--new", "--short").stderr == ""
+    assert "out of date" in cardgen("build", PARTY, "--new", "--short", "--no-kids").stderr
+    cardgen("mark-printed", PARTY)
+    printed(PARTY, "--new", "--only", "rulebook")
+    assert "drink" in text_of(f"output/{PARTY}/partial/rulebook.pdf")
+    assert cardgen("build", PARTY, "--new").stderr == ""
+
+
+def test_a_copy_shop_cannot_match_a_folded_set():
+    cards = tiny_game("- One\n") / "cards" / "cards.yaml"
+    printed("tiny", "--sides", "fold")
+    write(cards, "- One\n- Two\n")
+    assert "will stand out" in cardgen("export", "tiny", "--new", "--to", "copyshop").stderr

@@ -194,3 +194,17 @@ def test_files_that_init_copied_are_not_the_users_own():
     cardgen("init", PARTY)
     assert counts("--short") == {"image": 30, "text": 126, "freestyle": 1}
     assert cardgen("check", PARTY, "--short").stderr == ""
+
+
+@pytest.mark.parametrize("larger", [("--players", 6), ("--whole",)])
+@pytest.mark.parametrize("rating", ["--kids", "--no-adult"])
+def test_a_set_that_is_topped_up_stays_fit_for_those_it_was_printed_for(rating, larger):
+    printed(PARTY, "--players", 4, rating)
+    printed(PARTY, "--new", *larger)
+    record = json.loads(Path("decks", PARTY, "printed.json").read_text(encoding="utf-8"))
+    in_the_box = {key for key, piece in record["pieces"].items() if piece["printed"] and "extras/" not in key}
+
+    def keys(*options):
+        return {f"{card['deck']}/{card['id']}" for card in cards_of(PARTY, rating, *options)}
+
+    assert keys(*larger) <= in_the_box <= keys()
