@@ -37,7 +37,7 @@ class Record(Schema):
     adult: bool = True
     # The language that was chosen for the printing, if any was.
     language: Language | None = None
-    # The options of the last whole set that was printed.
+    # The options of the set that is in the box.
     options: Settings | None = None
     # The fingerprint of the rulebook that was last printed.
     rules: str | None = None

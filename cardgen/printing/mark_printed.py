@@ -7,7 +7,7 @@ from cardgen.files.changes import TextChange
 from cardgen.files.library import GameLocation
 from cardgen.files.printed import OnPaper, Record, load_record, save_record
 from cardgen.messages.problem import error_at
-from cardgen.model.settings import PARTIAL
+from cardgen.model.settings import PARTIAL, Settings
 from cardgen.output.manifest import MANIFEST, ListedPiece, Manifest, read_manifest
 from cardgen.printing.printed_set import topped_up
 
@@ -57,7 +57,7 @@ def _updated(old: Record | None, manifest: Manifest) -> Record:
         if key in on_offer:
             pieces[key] = _on_paper(piece, pieces.get(key), on_offer[key])
     relevant = {key: known for key, known in pieces.items() if known.printed or key in on_offer}
-    old = old or Record(language=settings.language)
+    old = old or _first_record(settings)
     return Record(
         adult=wants_adult,
         language=old.language if settings.only else settings.language,
@@ -65,6 +65,12 @@ def _updated(old: Record | None, manifest: Manifest) -> Record:
         rules=manifest.rules or old.rules,
         pieces=relevant,
     )
+
+
+def _first_record(settings: Settings) -> Record:
+    """A children's set may be printed a deck at a time, and its first deck makes the box one for children."""
+    options = settings.model_copy(update={"only": ()}) if settings.kids else None
+    return Record(language=settings.language, options=options)
 
 
 def _on_paper(piece: ListedPiece, known: OnPaper | None, offered: int) -> OnPaper:

@@ -42,12 +42,22 @@ def for_the_printed_set(game: Game, settings: Settings) -> Settings:
 
 
 def topped_up(printed: Settings | None, added: Settings) -> Settings | None:
-    """Return the options of what is in the box, which a reprint for a named set has made into that set."""
-    if printed is None or added.only or not added.names_a_set(printed):
+    """Return the options of what is in the box once a reprint, or a part of the game, has gone into it."""
+    if printed is None:
+        return None
+    if added.kids and not printed.kids:
+        # The other cards stay in the box, so it does not become one for children.
         return printed
-    # A reprint for fewer players takes nothing out.
-    players = added.players and max(added.players, printed.players or 0)
-    return printed.model_copy(update={"players": players, "short": added.short, "kids": added.kids})
+    changes: dict[str, object] = {}
+    if added.adult:
+        changes |= {"kids": False, "adult": True}
+    if added.new and not added.kids:
+        changes["kids"] = False
+    if added.names_a_set(printed) and not added.only:
+        # A reprint for fewer players takes nothing out.
+        players = added.players and max(added.players, printed.players or 0)
+        changes |= {"players": players, "short": added.short}
+    return printed.model_copy(update=changes)
 
 
 def mismatches(printed: Settings, settings: Settings) -> Iterator[Problem]:

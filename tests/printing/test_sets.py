@@ -24,6 +24,15 @@ def new_pieces(game, *options):
     return {piece["label"]: piece["copies"] for piece in manifest["pieces"]}
 
 
+def keys_in_the_box():
+    record = json.loads(Path("decks", PARTY, "printed.json").read_text(encoding="utf-8"))
+    return {key for key, piece in record["pieces"].items() if piece["printed"] and "extras/" not in key}
+
+
+def keys_of(*options):
+    return {f"{card['deck']}/{card['id']}" for card in cards_of(PARTY, *options)}
+
+
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 @pytest.mark.parametrize("adult", ["--adult", "--no-adult"])
 def test_the_party_set_for_n_players_is_complete(players, adult):
@@ -201,10 +210,26 @@ def test_files_that_init_copied_are_not_the_users_own():
 def test_a_set_that_is_topped_up_stays_fit_for_those_it_was_printed_for(rating, larger):
     printed(PARTY, "--players", 4, rating)
     printed(PARTY, "--new", *larger)
-    record = json.loads(Path("decks", PARTY, "printed.json").read_text(encoding="utf-8"))
-    in_the_box = {key for key, piece in record["pieces"].items() if piece["printed"] and "extras/" not in key}
+    assert keys_of(rating, *larger) <= keys_in_the_box() <= keys_of(rating)
 
-    def keys(*options):
-        return {f"{card['deck']}/{card['id']}" for card in cards_of(PARTY, rating, *options)}
 
-    assert keys(*larger) <= in_the_box <= keys()
+def test_a_childrens_set_that_was_printed_a_deck_at_a_time_stays_for_children():
+    printed(PARTY, "--short", "--kids", "--only", "text")
+    printed(PARTY, "--short", "--kids", "--only", "image")
+    printed(PARTY, "--new", "--whole")
+    assert keys_in_the_box() == keys_of("--kids")
+
+
+def test_adding_the_childrens_cards_does_not_make_a_set_one_for_children():
+    printed(PARTY, "--short")
+    printed(PARTY, "--new", "--kids")
+    printed(PARTY, "--new", "--whole")
+    assert keys_in_the_box() == keys_of() | keys_of("--kids")
+
+
+@pytest.mark.parametrize("opening", [("--new", "--adult"), ("--adult", "--only", "text"), ("--new", "--no-kids")])
+def test_a_childrens_set_that_was_opened_to_everyone_stays_open(opening):
+    printed(PARTY, "--short", "--kids")
+    printed(PARTY, *opening)
+    printed(PARTY, "--new", "--whole")
+    assert keys_in_the_box() >= keys_of("--adult" if "--adult" in opening else "--no-adult")
