@@ -11,7 +11,7 @@ import pytest
 import cardgen as api
 from tests.support.making import photo, tiny_game, write
 from tests.support.paper import pages, text_of
-from tests.support.running import COMMAND, PARTY, cardgen, cards_of, files_in, needs_posix, run_process
+from tests.support.running import PARTY, cardgen, cards_of, files_in, needs_posix
 
 
 def test_version_and_help():
@@ -118,10 +118,11 @@ def test_cardgen_yaml_keeps_options_and_a_flag_beats_it():
 @pytest.mark.slow
 def test_a_terminal_shows_progress_and_a_pipe_does_not():
     needs_posix("a pseudo-terminal")
+    # The bar waits for work to prove long, which on a quick machine it never does.
+    impatient = "from cardgen.cli import main, terminal; terminal.QUIET_SECONDS = -1; main()"
+    command = [sys.executable, "-c", impatient, "build", "memefection", "--only", "tokens"]
     leader, follower = os.openpty()
-    with subprocess.Popen(
-        [*COMMAND, "build", PARTY], stderr=follower, stdout=subprocess.DEVNULL, env={**os.environ, "TERM": "xterm"}
-    ):
+    with subprocess.Popen(command, stderr=follower, stdout=subprocess.DEVNULL, env={**os.environ, "TERM": "xterm"}):
         os.close(follower)
         shown = b""
         try:
@@ -130,7 +131,7 @@ def test_a_terminal_shows_progress_and_a_pipe_does_not():
         except OSError:
             os.close(leader)
     assert b"Drawing" in shown
-    assert run_process("build", "memefection", "--only", "tokens").stderr == ""
+    assert subprocess.run(command, capture_output=True, check=True).stderr == b""
 
 
 def test_the_python_api(here):

@@ -187,9 +187,12 @@ def test_escape_asks_before_it_discards_what_was_typed(page):
     # A browser lets a page refuse only so many presses in a row.
     for _ in range(4):
         page.keyboard.press("Escape")
+        expect(question).to_be_visible()
         expect(question).to_contain_text("Discard your changes?")
         page.keyboard.press("Escape")
         expect(question).to_be_hidden()
+        # The page hears that the question has closed only with the next frame, which no finger can beat.
+        page.evaluate("() => new Promise(requestAnimationFrame)")
         expect(page.locator("[name=text]")).to_be_focused()
     expect(page.locator("[name=text]")).to_have_value("Half a thought")
     with page.expect_event("dialog") as leaving:
