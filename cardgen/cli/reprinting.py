@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardgen.cli.terminal import say
+from cardgen.messages.phrases import quoted
 
 if TYPE_CHECKING:
     from cardgen.model.game import Game
@@ -16,11 +17,17 @@ def show_changes(game: "Game", changes: "Reprint", listed_in: str, target: str |
     take_out = changes.take_out
     if take_out:
         say("  Take out of the box:")
-    for label in take_out[:MOST_NAMED]:
+    # With nothing to print, there is no guide to list the rest.
+    named = take_out[:MOST_NAMED] if changes.pieces else take_out
+    for label in named:
         say(f"    {label}")
-    more = len(take_out) - MOST_NAMED
+    more = len(take_out) - len(named)
     if more > 0:
-        say(f"    and {more:,} more, which {listed_in} lists. A new title or layout changes every card.")
+        say(f"    and {more:,} more, which {listed_in} lists.")
+        if changes.replaced > MOST_NAMED:
+            say("    A new title or layout changes every card.")
+    for deck in changes.missing_decks:
+        say(f"  No card of {quoted(deck)} is marked as printed. To get them, add --whole, --short or --players.")
     _show_rulebook_advice(game, changes, target)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cardgen.files.printed import OnPaper, Record
+from cardgen.kinds.family import kids_game
 from cardgen.messages.problem import Problem, error_at
 from cardgen.model.card import normalised_text
 from cardgen.model.catalogue import Phrase
@@ -28,6 +29,13 @@ class Reprint:
     kept: dict[str, int]
     record: Record
     warnings: list[Problem]
+    missing_decks: list[str]
+
+    @property
+    def replaced(self) -> int:
+        """How many of the pieces to print take the place of old ones."""
+        emptied = {key for key, left in self.kept.items() if not left and self.record.pieces[key].printed}
+        return sum(piece.key in emptied for piece in self.pieces)
 
     @property
     def has_old_rulebook(self) -> bool:
@@ -75,7 +83,14 @@ def reprint(prepared: PreparedGame) -> Reprint:
     if is_outdated(game, record, prepared.settings):
         message = "the rules, their wording or the set have changed, so the rulebook that you printed is out of date"
         warnings.append(Problem(None, message, "warning", code=OLD_RULEBOOK))
-    return Reprint(pieces, take_out, topped_up | reduced, record, warnings)
+    return Reprint(pieces, take_out, topped_up | reduced, record, warnings, _missing_decks(prepared, record, pieces))
+
+
+def _missing_decks(prepared: PreparedGame, record: Record, pieces: list[Piece]) -> list[str]:
+    """Return the chosen decks of which no card is in the box, or on its way there."""
+    keys = {key for key, known in record.pieces.items() if known.printed} | {piece.key for piece in pieces}
+    present = {key.partition("/")[0] for key in keys}
+    return sorted({card.deck for card in prepared.selection.cards if card.copies} - present)
 
 
 def _other_language(game: Game, record: Record, language: str | None) -> Iterator[Problem]:
@@ -121,6 +136,9 @@ def _reduced(prepared: PreparedGame, record: Record, on_offer: dict[str, int]) -
     if prepared.settings.adult is False and not record.adult:
         # A card that has been marked since it was printed is not laid out, but must not stay in a family's box.
         left |= {card.key: 0 for card in prepared.whole.cards if card.adult and card.key in printed}
+    if prepared.settings.kids and record.options and record.options.kids:
+        for_kids = {card.key for card in kids_game(prepared.whole).cards}
+        left |= {card.key: 0 for card in prepared.whole.cards if card.key in printed and card.key not in for_kids}
     return left
 
 

@@ -233,3 +233,20 @@ def test_a_childrens_set_that_was_opened_to_everyone_stays_open(opening):
     printed(PARTY, *opening)
     printed(PARTY, "--new", "--whole")
     assert keys_in_the_box() >= keys_of("--adult" if "--adult" in opening else "--no-adult")
+
+
+def test_cards_that_slipped_into_a_childrens_box_are_to_be_taken_out():
+    printed(PARTY, "--short", "--kids", "--only", "image")
+    printed(PARTY, "--only", "text")
+    said = cardgen("build", PARTY, "--new").stdout
+    assert all(f"({key})" in said for key in keys_in_the_box() - keys_of("--kids"))
+    assert "new title" not in cardgen("build", PARTY, "--new", "--whole").stdout
+    cardgen("mark-printed", PARTY)
+    assert keys_in_the_box() == keys_of("--kids")
+
+
+def test_nothing_new_does_not_hide_a_deck_that_was_never_printed():
+    printed(PARTY, "--short", "--kids", "--only", "text")
+    assert 'No card of "image" is marked as printed' in cardgen("build", PARTY, "--new", "--kids").stdout
+    printed(PARTY, "--new", "--short")
+    assert "marked as printed" not in cardgen("build", PARTY, "--new").stdout
